@@ -1,0 +1,219 @@
+"""A match: its rules, its deal number and its moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from spades.board import Board, Phase
+from spades.deal import (
+    Holdings,
+    check_deal_number,
+    check_holdings,
+    deal_cards,
+    first_dealer,
+    hand_key,
+)
+from spades.errors import IllegalMoveError, SpadesError
+from spades.hand import Hand
+from spades.moves import Move, parse_move
+from spades.rules import CLASSIC, Rules
+from spades.scoring import SideScore, match_winner, score_hand
+from spades.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredHand:
+    """A finished hand: each side's score for it, and the match score before it."""
+
+    hand: Hand
+    sides: tuple[SideScore, ...]
+    scores_before: tuple[int, ...]
+    bags_before: tuple[int, ...]
+
+    @property
+    def scores_after(self) -> tuple[int, ...]:
+        pairs = zip(self.scores_before, self.sides, strict=True)
+        return tuple(score + side.points for score, side in pairs)
+
+    @property
+    def bags_after(self) -> tuple[int, ...]:
+        return tuple(side.bags_after for side in self.sides)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Match:
+    """A match at one moment. Begin with `Match.new`; every change returns a new match.
+
+    The last card of a hand scores it and deals the next, unless the match is won: then `hand`
+    stays the final hand.
+    """
+
+    deal: int
+    hand: Hand
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+    history: tuple[ScoredHand, ...] = ()
+    winner: int | None = None
+    resigned: int | None = None
+    """The side that gave up, if one did."""
+    set_hands: tuple[tuple[int, Holdings], ...] = ()
+    """The hands whose shuffle `with_cards` replaced, by hand number."""
+
+    @staticmethod
+    def new(
+        deal: int,
+        rules: Rules = CLASSIC,
+        *,
+        dealer: int | None = None,
+        scores: Sequence[int] | None = None,
+        bags: Sequence[int] | None = None,
+        hand_number: int = 1,
+    ) -> "Match":
+        """Deal a match. The keywords set where it starts; the deal number fixes the rest."""
+        check_deal_number(deal)
+        if hand_number < 1:
+            raise SpadesError(f"hands are numbered from 1, not {hand_number}")
+        if dealer is None:
+            dealer = rules.left_of(first_dealer(rules, deal), hand_number - 1)
+        if dealer not in range(rules.seats):
+            raise SpadesError(f"the dealer is a seat from 0 to {rules.seats - 1}, not {dealer!r}")
+        scores, bags = _per_side(rules, scores, "score"), _per_side(rules, bags, "bag count")
+        if not all(0 <= count < rules.bag_limit for count in bags):
+            raise SpadesError(f"a side carries 0 to {rules.bag_limit - 1} bags into a hand")
+        dealt = deal_cards(rules, hand_key(deal, hand_number))
+        return Match(deal, Hand.start(rules, hand_number, dealer, dealt), scores, bags)
+
+    @property
+    def rules(self) -> Rules:
+        return self.hand.board.rules
+
+    @property
+    def board(self) -> Board:
+        return self.hand.board
+
+    @property
+    def is_over(self) -> bool:
+        return self.winner is not None
+
+    @property
+    def phase(self) -> Phase:
+        return "over" if self.is_over else self.board.phase
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the match is over."""
+        return None if self.is_over else self.board.turn
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.is_over else self.hand.legal_moves
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        """Every hand dealt so far, the current one last."""
+        finished = tuple(scored.hand for scored in self.history)
+        return finished if self.board.phase == "over" else (*finished, self.hand)
+
+    def view(self, seat: int | None = None) -> View:
+        """What `seat` may know; by default, the seat to move."""
+        if seat is None:
+            seat = self.board.turn
+        if seat not in range(self.rules.seats):
+            raise SpadesError(f"a seat is a number from 0 to {self.rules.seats - 1}, not {seat!r}")
+        return View(seat, self.hand.held[seat], self.board, self.scores, self.bags)
+
+    def play(self, move: Move | str) -> "Match":
+        """The match after the seat on turn makes `move`: a bid, a card, or either as text.
+
+        Raises NotationError for text that is no move, and IllegalMoveError for a move that
+        breaks a rule.
+        """
+        if isinstance(move, str):
+            move = parse_move(move)
+        self._require_unfinished()
+        hand = self.hand.play(move)
+        return self._scored(hand) if hand.board.phase == "over" else replace(self, hand=hand)
+
+    def undo(self) -> "Match":
+        """The match before its last move, or before a resignation."""
+        if self.resigned is not None:
+            return replace(self, winner=None, resigned=None)
+        if self.board.moves and not self.is_over:
+            match, moves = self._at_start_of(self.hand), self.board.moves
+        elif self.history:
+            last = self.history[-1].hand
+            match, moves = self._at_start_of(last), last.board.moves
+        else:
+            raise SpadesError("there is no move to undo")
+        for move in moves[:-1]:
+            match = match.play(move)
+        return match
+
+    def restart(self, hand_number: int | None = None) -> "Match":
+        """The match as it stood when that hand was dealt; by default, its first."""
+        for hand in self.hands:
+            if hand_number in (None, hand.number):
+                return self._at_start_of(hand)
+        raise SpadesError(f"hand {hand_number} has not been dealt in this match")
+
+    def resign(self, side: int) -> "Match":
+        """The match once `side` has given it up. The unfinished hand is not scored."""
+        self._require_unfinished()
+        if side not in range(self.rules.sides):
+            raise SpadesError(f"a side is a number from 0 to {self.rules.sides - 1}, not {side!r}")
+        rivals = [rival for rival in range(self.rules.sides) if rival != side]
+        return replace(self, resigned=side, winner=max(rivals, key=self.scores.__getitem__))
+
+    def with_cards(self, holdings: Holdings) -> "Match":
+        """The match with these cards, by seat, in place of the current hand's shuffle."""
+        if self.is_over or self.board.moves:
+            raise SpadesError("a hand's cards can only be set before its first bid")
+        check_holdings(self.rules, holdings)
+        dealt = tuple(tuple(sorted(cards)) for cards in holdings)
+        set_hands = dict(self.set_hands) | {self.hand.number: dealt}
+        hand = replace(self.hand, dealt=dealt, held=dealt)
+        return replace(self, hand=hand, set_hands=tuple(set_hands.items()))
+
+    def __repr__(self) -> str:
+        return (
+            f"<Match deal={self.deal} hand={self.hand.number} phase={self.phase} "
+            f"scores={self.scores} bags={self.bags}>"
+        )
+
+    def _require_unfinished(self) -> None:
+        if self.is_over:
+            raise IllegalMoveError("the match is over, so no more moves can be made")
+
+    def _scored(self, hand: Hand) -> "Match":
+        rules, board = self.rules, hand.board
+        sides = score_hand(rules, board.bids, board.won, self.bags)
+        scored = ScoredHand(hand, sides, self.scores, self.bags)
+        winner = match_winner(rules, scored.scores_after)
+        if winner is None:
+            number = hand.number + 1
+            dealt = dict(self.set_hands).get(number)
+            dealt = dealt or deal_cards(rules, hand_key(self.deal, number))
+            hand = Hand.start(rules, number, rules.left_of(board.dealer), dealt)
+        return replace(
+            self,
+            hand=hand,
+            scores=scored.scores_after,
+            bags=scored.bags_after,
+            history=(*self.history, scored),
+            winner=winner,
+        )
+
+    def _at_start_of(self, hand: Hand) -> "Match":
+        earlier = tuple(scored for scored in self.history if scored.hand.number < hand.number)
+        scores, bags = self.scores, self.bags
+        if later := self.history[len(earlier) :]:
+            scores, bags = later[0].scores_before, later[0].bags_before
+        fresh = Hand.start(self.rules, hand.number, hand.board.dealer, hand.dealt)
+        return Match(self.deal, fresh, scores, bags, earlier, set_hands=self.set_hands)
+
+
+def _per_side(rules: Rules, numbers: Sequence[int] | None, noun: str) -> tuple[int, ...]:
+    if numbers is None:
+        return (0,) * rules.sides
+    if len(numbers) != rules.sides or any(type(number) is not int for number in numbers):
+        raise SpadesError(f"each of the {rules.sides} sides needs one whole number as its {noun}")
+    return tuple(numbers)

@@ -1,0 +1,40 @@
+"""What one seat may know."""
+
+from dataclasses import dataclass
+
+from spades.board import Board, Phase
+from spades.cards import Card
+from spades.moves import Move
+from spades.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A seat's own cards, the public board and the match score.
+
+    It holds no hidden card and no deal number, so whatever is decided from it is fair.
+    """
+
+    seat: int
+    hand: tuple[Card, ...]
+    """The seat's unplayed cards, sorted."""
+    board: Board
+    scores: tuple[int, ...]
+    bags: tuple[int, ...]
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def phase(self) -> Phase:
+        return self.board.phase
+
+    @property
+    def side(self) -> int:
+        return self.rules.side_of(self.seat)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The seat's moves, lowest first; none unless it is this seat's turn."""
+        return self.board.legal_moves(self.hand) if self.board.turn == self.seat else ()
