@@ -3,6 +3,8 @@
 from spades.bots.decision import Bot, Decision
 from spades.bots.standard import standard
 
-LEVELS: dict[str, Bot] = {"standard": standard}
+LEVELS: dict[str, Bot] = {"standard": standard, "expert": standard}
+VERSIONS = {"standard": 1, "expert": 1}
+"""Each level's version, which rises whenever its moves change. Records name it."""
 
-__all__ = ["LEVELS", "Bot", "Decision", "standard"]
+__all__ = ["LEVELS", "VERSIONS", "Bot", "Decision", "standard"]
