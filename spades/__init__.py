@@ -4,6 +4,7 @@ from spades.cards import Card, Suit
 from spades.errors import IllegalMoveError, NotationError, SpadesError
 from spades.match import Match
 from spades.moves import NIL, Move
+from spades.record import Record, RecordError, read_record, write_record
 from spades.rules import CLASSIC, EAST, NORTH, SOUTH, WEST, Rules
 from spades.view import View
 
@@ -19,8 +20,12 @@ __all__ = [
     "Match",
     "Move",
     "NotationError",
+    "Record",
+    "RecordError",
     "Rules",
     "SpadesError",
     "Suit",
     "View",
+    "read_record",
+    "write_record",
 ]

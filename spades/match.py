@@ -171,7 +171,7 @@ class Match:
         dealt = tuple(tuple(sorted(cards)) for cards in holdings)
         set_hands = dict(self.set_hands) | {self.hand.number: dealt}
         hand = replace(self.hand, dealt=dealt, held=dealt)
-        return replace(self, hand=hand, set_hands=tuple(set_hands.items()))
+        return replace(self, hand=hand, set_hands=tuple(sorted(set_hands.items())))
 
     def __repr__(self) -> str:
         return (

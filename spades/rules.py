@@ -84,6 +84,17 @@ class Rules:
         letters = ", ".join(map(self.seat_letter, range(self.seats)))
         raise NotationError(f"{text!r} is not a seat: write one of {letters}")
 
+    def parse_side(self, text: str) -> int:
+        """Read a side as `North-South` or `NS`, or as any one of its seats."""
+        for side in range(self.sides):
+            letters = "".join(map(self.seat_letter, self.seats_of(side)))
+            name = self.side_name(side).upper()
+            spellings = (name.replace("-", ""), letters, *name.split("-"), *letters)
+            if "".join(filter(str.isalpha, text)).upper() in spellings:
+                return side
+        names = " or ".join(map(self.side_name, range(self.sides)))
+        raise NotationError(f"{text!r} is not a side: write {names}")
+
     @staticmethod
     def parse(text: str) -> "Rules":
         """Read a preset's name, then any changes: `classic target=300`."""

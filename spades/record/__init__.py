@@ -1,0 +1,7 @@
+"""A match as text, both ways."""
+
+from spades.record.reader import RecordError, read_record
+from spades.record.record import Record
+from spades.record.writer import write_record
+
+__all__ = ["Record", "RecordError", "read_record", "write_record"]

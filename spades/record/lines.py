@@ -1,0 +1,67 @@
+"""From a file as people type, save and paste it to a record's lines."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+HEADER_NAME = re.compile(r"\w[\w.'’/()-]*(?: [\w.'’/()-]+)*")
+
+_NAMED = re.compile(
+    r"(?P<keyword>rules|deal|dealer|score|bags|first hand|resigned|cards|bids|trick)"
+    r"(?:(?<=trick) ?\d+|(?<=score)s)? ?:(?P<value>.*)"
+)
+_NUMBERED = re.compile(r"(?P<keyword>spades|hand) ?:? ?#?(?P<value>\d+)[ :,]*(?:#.*)?")
+_COMMENT = re.compile(r"#.*")
+_DEAL_COMMENT = re.compile(r"(?<=\d)\s*#.*")  # A deal number may itself start with `#`.
+_INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\ufe0e\ufe0f"
+_TYPED = str.maketrans("−–—\u2010", "----", _INVISIBLE)
+_INDENT = re.compile(rf"^[\s>{_INVISIBLE}]+")
+_FENCE_LINE = re.compile(r"(?:```+|~~~+) ?[\w-]*")
+
+
+class Line(NamedTuple):
+    """A line that says something. `keyword` is empty unless it is one of the format's own."""
+
+    number: int
+    text: str
+    keyword: str = ""
+    value: str = ""
+
+
+def decode(data: bytes) -> str:
+    """Read UTF-8, UTF-16 or UTF-32, with or without a BOM, or else Windows-1252."""
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
+
+
+def split_keyword(text: str) -> tuple[str, str] | None:
+    """The keyword and value of one of the format's own lines, in lower case."""
+    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_TYPED).lower().split())
+    found = _NAMED.fullmatch(plain) or _NUMBERED.fullmatch(plain)
+    if not found:
+        return None
+    comment = _DEAL_COMMENT if found["keyword"] == "deal" else _COMMENT
+    return found["keyword"], comment.sub("", found["value"]).strip(" ,")
+
+
+def read_lines(source: str) -> Iterator[Line]:
+    """Every line but blanks, comments, code fences and the chat that follows a closed fence."""
+    started = closed = False
+    for number, raw in enumerate(source.splitlines(), start=1):
+        text = _INDENT.sub("", raw).rstrip()
+        if _FENCE_LINE.fullmatch(text):
+            closed = started
+            continue
+        line = Line(number, text.strip("`").strip())
+        if own := split_keyword(line.text):
+            started = started or own[0] == "spades"
+            closed = False
+            yield line._replace(keyword=own[0], value=own[1])
+        elif line.text.strip(", \t\x1a") and not line.text.startswith("#") and not closed:
+            yield line
+        closed = closed or (started and text.endswith("```"))

@@ -1,0 +1,43 @@
+"""A whole deal on one line, in bridge's PBN notation: `N:AK3.Q52.JT98.432 QJ2...`."""
+
+from spades.cards import RANK_LETTERS, Card, Suit
+from spades.deal import Holdings
+from spades.errors import NotationError
+from spades.rules import NORTH, Rules
+
+_SUIT_ORDER = tuple(reversed(Suit))
+
+
+def spell_holdings(rules: Rules, holdings: Holdings) -> str:
+    return f"{rules.seat_letter(NORTH)}:" + " ".join(map(_spell_holding, holdings))
+
+
+def parse_holdings(rules: Rules, text: str) -> Holdings:
+    """Read the hands, which run clockwise from the named seat, and return them from North."""
+    # Word processors and phones turn the three dots of a one-suited hand into an ellipsis.
+    seat, colon, rest = text.upper().replace("…", "...").partition(":")
+    if not colon:
+        raise NotationError("the cards start with the seat of the first hand, such as 'N:'")
+    first = rules.parse_seat(seat)
+    holdings = tuple(map(_parse_holding, rest.replace(",", " ").split()))
+    if len(holdings) != rules.seats:
+        raise NotationError(f"a deal has {rules.seats} hands, not {len(holdings)}")
+    return tuple(holdings[(seat - first) % rules.seats] for seat in range(rules.seats))
+
+
+def _spell_holding(cards: tuple[Card, ...]) -> str:
+    return ".".join(
+        "".join(RANK_LETTERS[card.rank] for card in reversed(cards) if card.suit == suit)
+        for suit in _SUIT_ORDER
+    )
+
+
+def _parse_holding(text: str) -> tuple[Card, ...]:
+    groups = text.replace("10", "T").split(".")
+    if len(groups) != len(_SUIT_ORDER):
+        raise NotationError(f"{text!r} is not a hand: write spades.hearts.diamonds.clubs")
+    return tuple(
+        Card.parse(rank + suit.letter)
+        for suit, ranks in zip(_SUIT_ORDER, groups, strict=True)
+        for rank in ranks.strip(f"-{suit.symbol}")
+    )

@@ -1,0 +1,55 @@
+"""Writing a record."""
+
+from collections.abc import Iterable, Iterator
+
+from spades.cards import Card
+from spades.hand import Hand
+from spades.match import Match
+from spades.moves import spell_move
+from spades.record.headers import write_value
+from spades.record.pbn import spell_holdings
+from spades.record.record import VERSION, Record
+
+
+def write_record(record: Record | Match) -> str:
+    """The text that `read_record` turns back into this match and these headers."""
+    if isinstance(record, Match):
+        record = Record(record)
+    match = record.match
+    lines = list(_opening(match))
+    lines += [f"{name}: {write_value(value)}".rstrip() for name, value in record.headers.items()]
+    set_by_hand = dict(match.set_hands)
+    for hand in match.hands:
+        if body := list(_hand_lines(hand, show_cards=hand.number in set_by_hand)):
+            lines += ["", f"Hand {hand.number}", *body]
+    return "\n".join(lines) + "\n"
+
+
+def _opening(match: Match) -> Iterator[str]:
+    rules, start = match.rules, match.restart()
+    yield f"Spades {VERSION}"
+    yield f"Rules: {rules}"
+    yield f"Deal: {match.deal}"
+    if start.hand.number != 1:
+        yield f"First hand: {start.hand.number}"
+    yield f"Dealer: {rules.seat_letter(start.board.dealer)}"
+    if any(start.scores):
+        yield f"Score: {_spaced(start.scores)}"
+    if any(start.bags):
+        yield f"Bags: {_spaced(start.bags)}"
+    if match.resigned is not None:
+        yield f"Resigned: {rules.side_name(match.resigned)}"
+
+
+def _hand_lines(hand: Hand, *, show_cards: bool) -> Iterator[str]:
+    board = hand.board
+    if show_cards:
+        yield f"Cards: {spell_holdings(board.rules, hand.dealt)}"
+    if bids := [spell_move(move) for move in board.moves if not isinstance(move, Card)]:
+        yield f"Bids: {_spaced(bids)}"
+    for trick in filter(None, (*board.tricks, board.trick)):
+        yield f"Trick: {_spaced(play.card for play in trick)}"
+
+
+def _spaced(words: Iterable[object]) -> str:
+    return " ".join(map(str, words))
