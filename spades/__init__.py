@@ -1,5 +1,6 @@
 """The card game Spades. The names exported here and by `spades.bots` are the public API."""
 
+from spades.autoplay import play_out
 from spades.cards import Card, Suit
 from spades.errors import IllegalMoveError, NotationError, SpadesError
 from spades.match import Match
@@ -26,6 +27,7 @@ __all__ = [
     "SpadesError",
     "Suit",
     "View",
+    "play_out",
     "read_record",
     "write_record",
 ]

@@ -16,7 +16,7 @@ from spades.errors import IllegalMoveError, SpadesError
 from spades.hand import Hand
 from spades.moves import Move, parse_move
 from spades.rules import CLASSIC, Rules
-from spades.scoring import SideScore, match_winner, score_hand
+from spades.scoring import SideScore, check_standing, match_winner, score_hand
 from spades.view import View
 
 
@@ -70,15 +70,14 @@ class Match:
     ) -> "Match":
         """Deal a match. The keywords set where it starts; the deal number fixes the rest."""
         check_deal_number(deal)
-        if hand_number < 1:
-            raise SpadesError(f"hands are numbered from 1, not {hand_number}")
+        if type(hand_number) is not int or hand_number < 1:
+            raise SpadesError(f"hands are numbered from 1, not {hand_number!r}")
         if dealer is None:
             dealer = rules.left_of(first_dealer(rules, deal), hand_number - 1)
-        if dealer not in range(rules.seats):
-            raise SpadesError(f"the dealer is a seat from 0 to {rules.seats - 1}, not {dealer!r}")
-        scores, bags = _per_side(rules, scores, "score"), _per_side(rules, bags, "bag count")
-        if not all(0 <= count < rules.bag_limit for count in bags):
-            raise SpadesError(f"a side carries 0 to {rules.bag_limit - 1} bags into a hand")
+        _check_index(dealer, rules.seats, "the dealer")
+        scores = (0,) * rules.sides if scores is None else tuple(scores)
+        bags = (0,) * rules.sides if bags is None else tuple(bags)
+        check_standing(rules, scores, bags)
         dealt = deal_cards(rules, hand_key(deal, hand_number))
         return Match(deal, Hand.start(rules, hand_number, dealer, dealt), scores, bags)
 
@@ -117,8 +116,7 @@ class Match:
         """What `seat` may know; by default, the seat to move."""
         if seat is None:
             seat = self.board.turn
-        if seat not in range(self.rules.seats):
-            raise SpadesError(f"a seat is a number from 0 to {self.rules.seats - 1}, not {seat!r}")
+        _check_index(seat, self.rules.seats, "a seat")
         return View(seat, self.hand.held[seat], self.board, self.scores, self.bags)
 
     def play(self, move: Move | str) -> "Match":
@@ -158,8 +156,7 @@ class Match:
     def resign(self, side: int) -> "Match":
         """The match once `side` has given it up. The unfinished hand is not scored."""
         self._require_unfinished()
-        if side not in range(self.rules.sides):
-            raise SpadesError(f"a side is a number from 0 to {self.rules.sides - 1}, not {side!r}")
+        _check_index(side, self.rules.sides, "a side")
         rivals = [rival for rival in range(self.rules.sides) if rival != side]
         return replace(self, resigned=side, winner=max(rivals, key=self.scores.__getitem__))
 
@@ -211,9 +208,6 @@ class Match:
         return Match(self.deal, fresh, scores, bags, earlier, set_hands=self.set_hands)
 
 
-def _per_side(rules: Rules, numbers: Sequence[int] | None, noun: str) -> tuple[int, ...]:
-    if numbers is None:
-        return (0,) * rules.sides
-    if len(numbers) != rules.sides or any(type(number) is not int for number in numbers):
-        raise SpadesError(f"each of the {rules.sides} sides needs one whole number as its {noun}")
-    return tuple(numbers)
+def _check_index(index: int, count: int, noun: str) -> None:
+    if type(index) is not int or not 0 <= index < count:
+        raise SpadesError(f"{noun} is a number from 0 to {count - 1}, not {index!r}")

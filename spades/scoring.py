@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spades.errors import SpadesError
 from spades.moves import NIL
 from spades.rules import Rules
 
 POINTS_PER_TRICK = 10
+_LARGEST_SCORE = 10**9
 
 
 class SideScore(NamedTuple):
@@ -63,3 +65,16 @@ def match_winner(rules: Rules, scores: Sequence[int]) -> int | None:
     """The side alone on the highest score, once that score has reached the target."""
     best = max(scores)
     return scores.index(best) if best >= rules.target and scores.count(best) == 1 else None
+
+
+def check_standing(rules: Rules, scores: Sequence[int], bags: Sequence[int]) -> None:
+    """Refuse scores and bags that no hand could start from."""
+    for numbers, noun in (scores, "score"), (bags, "bag count"):
+        if len(numbers) != rules.sides or any(type(number) is not int for number in numbers):
+            raise SpadesError(
+                f"each of the {rules.sides} sides needs one whole number as its {noun}"
+            )
+    if any(abs(score) > _LARGEST_SCORE for score in scores):
+        raise SpadesError(f"a score is from -{_LARGEST_SCORE:,} to {_LARGEST_SCORE:,}")
+    if not all(0 <= count < rules.bag_limit for count in bags):
+        raise SpadesError(f"a side carries 0 to {rules.bag_limit - 1} bags into a hand")

@@ -1,0 +1,100 @@
+"""Cards, tricks and scores as the terminal shows them."""
+
+from collections.abc import Collection, Iterable
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from spades.board import Board
+from spades.cards import RANK_LETTERS, TEN, Card, Suit
+from spades.match import Match, ScoredHand
+from spades.moves import NIL, Move
+from spades.trick import Trick
+
+_RED_SUITS = (Suit.DIAMONDS, Suit.HEARTS)
+_FAN_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+
+
+def plain_console(*, stderr: bool = False) -> Console:
+    """A console that prints text as it is: nothing a user typed is read as markup."""
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def figures(*headings: str) -> Table:
+    """A table with a column of labels, then columns of numbers."""
+    label, *rest = headings
+    columns = [Column(heading, justify="right", overflow="fold") for heading in rest]
+    return Table(Column(label, overflow="fold"), *columns, box=box.SIMPLE_HEAD)
+
+
+def bid_text(bid: int | None) -> str:
+    return "" if bid is None else "Nil" if bid == NIL else str(bid)
+
+
+def card_text(card: Card, console: Console) -> Text:
+    rank = "10" if card.rank == TEN else RANK_LETTERS[card.rank]
+    suit = card.suit.letter if console.options.ascii_only else card.suit.symbol
+    return Text(rank + suit, "red" if card.suit in _RED_SUITS else "")
+
+
+def fan(cards: Iterable[Card], console: Console, legal: Collection[Move] | None = None) -> Text:
+    """The cards by suit, high to low. Those that are not `legal` are dimmed."""
+    held, suits = sorted(cards, reverse=True), []
+    for suit in _FAN_ORDER:
+        faces = []
+        for card in (card for card in held if card.suit == suit):
+            faces.append(card_text(card, console))
+            faces[-1].stylize("bold" if legal is None or card in legal else "dim")
+        if faces:
+            suits.append(Text(" ").join(faces))
+    return Text("   ").join(suits)
+
+
+def trick_text(board: Board, trick: Trick, console: Console) -> Text:
+    return Text(", ").join(
+        Text.assemble(f"{board.rules.seat_name(seat)} ", card_text(card, console))
+        for seat, card in trick
+    )
+
+
+def progress_text(board: Board) -> str:
+    """Each seat's tricks against its bid."""
+    return "   ".join(
+        f"{board.rules.seat_name(seat)} {board.won[seat]}/{bid_text(bid)}"
+        for seat, bid in enumerate(board.bids)
+        if bid is not None
+    )
+
+
+def standing_text(match: Match) -> str:
+    return ", ".join(
+        f"{match.rules.side_name(side)} {score} ({bags} bag{'' if bags == 1 else 's'})"
+        for side, (score, bags) in enumerate(zip(match.scores, match.bags, strict=True))
+    )
+
+
+def result_text(match: Match) -> str:
+    assert match.winner is not None
+    name = match.rules.side_name
+    resignation = "" if match.resigned is None else f"{name(match.resigned)} resigned. "
+    return f"{resignation}{name(match.winner)} win the match: {standing_text(match)}."
+
+
+def score_table(scored: ScoredHand) -> Table:
+    """One hand's score, itemised."""
+    rules, sides = scored.hand.board.rules, scored.sides
+    table = figures(f"Hand {scored.hand.number}", *map(rules.side_name, range(rules.sides)))
+    table.add_row("Tricks / bid", *(f"{side.tricks} / {side.contract}" for side in sides))
+    for label, points in (
+        ("Contract", [[side.contract_points] for side in sides]),
+        ("Nil", [side.nil_points for side in sides]),
+        ("Bags", [[side.new_bags] for side in sides]),
+        ("Bag penalty", [[side.bag_penalty] for side in sides]),
+    ):
+        if any(map(any, points)):
+            table.add_row(label, *(" ".join(f"{n:+}" for n in each if n) for each in points))
+    table.add_row("This hand", *(f"{side.points:+}" for side in sides))
+    table.add_row("Score", *map(str, scored.scores_after), style="bold")
+    return table

@@ -1,0 +1,37 @@
+"""Records on disk."""
+
+import os
+import sys
+from itertools import count
+from pathlib import Path
+
+from spades.errors import SpadesError
+from spades.record import Record, RecordError, read_record, write_record
+
+
+def load_record(name: str) -> Record:
+    """Read the named file, or standard input for `-`."""
+    try:
+        return read_record(sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes())
+    except OSError as error:
+        raise SpadesError(f"can't read {name}: {error.strerror}") from error
+    except RecordError as error:
+        raise SpadesError(str(error) if name == "-" else f"{name}, {error}") from error
+
+
+def save_record(record: Record, path: Path) -> None:
+    """Replace the file in one step, so that an interruption leaves a whole record."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_text(write_record(record), encoding="utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unused_save_path(deal: int) -> Path:
+    folder = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share", "spades")
+    names = (f"deal-{deal}.txt" if n == 1 else f"deal-{deal}-{n}.txt" for n in count(1))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))

@@ -1,0 +1,95 @@
+"""`spades play`: open or deal a match, and keep it saved while it is played."""
+
+import os
+import secrets
+import shlex
+from argparse import Namespace
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from spades.bots import LEVELS, VERSIONS
+from spades.cli import INTERRUPTED
+from spades.cli.drawing import plain_console
+from spades.cli.files import load_record, save_record, unused_save_path
+from spades.cli.terminal_table import PLAYER, TerminalTable
+from spades.errors import SpadesError
+from spades.match import Match
+from spades.record import Record, write_record
+from spades.rules import CLASSIC
+
+_OFFERED_DEALS = 1_000_000
+
+
+def run(arguments: Namespace) -> int:
+    record, path = _open(arguments)
+    levels = _levels(record, arguments)
+    headers = record.headers if record.match.is_over else _with_sitters(record, levels)
+    console, trouble = plain_console(), None
+
+    def save(match: Match) -> None:
+        nonlocal trouble
+        try:
+            save_record(Record(match, headers), path)
+            trouble = None
+        except OSError as error:
+            if not trouble:
+                console.print(f"Can't save to {path}: {error.strerror}.", style="yellow")
+            trouble = error
+
+    with suppress(ImportError):
+        import readline  # noqa: F401 (importing it gives `input` line editing)
+    bots = {seat: LEVELS[level] for seat, level in levels.items()}
+    table, status = TerminalTable(record.match, bots, console, on_change=save), 0
+    try:
+        table.play()
+    except (EOFError, KeyboardInterrupt) as stop:
+        console.print()
+        status = INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
+
+    save(table.match)
+    if trouble:
+        print("Here is the match. Save it to a file, and `spades play FILE` opens it.\n")
+        print(write_record(Record(table.match, headers)))
+    elif table.match.is_over:
+        print(f"The record is in {path}")
+    else:
+        print(f"Saved. To go on: spades play {shlex.quote(str(path))}")
+    return status
+
+
+def _open(arguments: Namespace) -> tuple[Record, Path]:
+    """The match to play, and the file to keep it in."""
+    if arguments.file and os.path.lexists(arguments.file):
+        if arguments.deal is not None or arguments.rules is not None:
+            raise SpadesError(f"{arguments.file} exists, and --deal and --rules start a new match")
+        record, path = load_record(arguments.file), Path(arguments.file)
+        # Saving over a file that someone typed would lose their comments and layout.
+        as_written = path.read_text("utf-8", errors="replace") == write_record(record)
+        return record, path if as_written else unused_save_path(record.match.deal)
+    deal = secrets.randbelow(_OFFERED_DEALS) if arguments.deal is None else arguments.deal
+    record = Record(Match.new(deal, arguments.rules or CLASSIC), {"Date": str(date.today())})
+    return record, Path(arguments.file) if arguments.file else unused_save_path(deal)
+
+
+def _levels(record: Record, arguments: Namespace) -> dict[int, str]:
+    """Each bot's level: the one asked for, else the last in the record, else Standard."""
+    rules, levels = record.match.rules, {}
+    for seat in range(rules.seats):
+        if seat != PLAYER:
+            asked = arguments.partner if seat == rules.partner_of(PLAYER) else arguments.opponents
+            words = record.headers.get(rules.seat_name(seat), "").lower().split()
+            levels[seat] = asked or next(
+                (word for word in words[::-1] if word in LEVELS), "standard"
+            )
+    return levels
+
+
+def _with_sitters(record: Record, levels: dict[int, str]) -> dict[str, str]:
+    """The record's headers, with each bot named after whoever had its seat before."""
+    seats = {}
+    for seat, level in levels.items():
+        name, bot = record.match.rules.seat_name(seat), f"{level} bot {VERSIONS[level]}"
+        earlier = record.headers.get(name) or bot
+        seats[name] = earlier if earlier.endswith(bot) else f"{earlier}, then {bot}"
+    return {**record.headers, **seats}

@@ -1,0 +1,60 @@
+"""`spades replay`: check a record, and show where it ends."""
+
+import json
+from argparse import Namespace
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+from spades.cli import drawing
+from spades.cli.files import load_record
+from spades.match import Match
+from spades.moves import spell_move
+
+
+def run(arguments: Namespace) -> int:
+    match = load_record(arguments.file).match
+    if arguments.json:
+        print(json.dumps(_state(match)))
+    else:
+        _show(match, drawing.plain_console())
+    return 0
+
+
+def _state(match: Match) -> dict[str, Any]:
+    letter, board = match.rules.seat_letter, match.board
+    return {
+        "scores": match.scores,
+        "bags": match.bags,
+        "winner": match.winner,
+        "phase": match.phase,
+        "turn": None if match.turn is None else letter(match.turn),
+        "legal": [spell_move(move) for move in match.legal_moves],
+        "hand": match.hand.number,
+        "dealer": letter(board.dealer),
+        "bids": board.bids,
+        "tricks": board.won,
+        "trick": [str(play.card) for play in board.trick],
+        "spades_broken": board.spades_broken,
+        "resigned": match.resigned,
+    }
+
+
+def _show(match: Match, console: Console) -> None:
+    for scored in match.history:
+        console.print(drawing.score_table(scored))
+    if match.turn is None:
+        console.print(drawing.result_text(match))
+        return
+    board, name = match.board, match.rules.seat_name
+    console.print(f"Hand {match.hand.number}, dealt by {name(board.dealer)}")
+    console.print(drawing.standing_text(match))
+    for seat, cards in enumerate(match.hand.held):
+        console.print(Text.assemble(f"  {name(seat):7}", drawing.fan(cards, console)))
+    if board.moves:
+        console.print(f"Tricks/bid: {drawing.progress_text(board)}")
+    if board.trick:
+        console.print("This trick:", drawing.trick_text(board, board.trick, console))
+    moves = " ".join(map(spell_move, match.legal_moves))
+    console.print(f"{name(match.turn)} to {match.phase}: {moves}")

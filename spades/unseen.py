@@ -1,0 +1,61 @@
+"""The cards that a seat has not seen, and where the rules allow them to be."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from spades.cards import Card, Suit
+from spades.deal import Holdings
+from spades.view import View
+
+
+class Unseen:
+    """What is certain about the other hands. It infers nothing from bids or from good play."""
+
+    def __init__(self, view: View) -> None:
+        board, rules = view.board, view.rules
+        self._view = view
+        self._voids: list[set[Suit]] = [set() for _ in range(rules.seats)]
+        self._counts = [rules.tricks] * rules.seats
+        self._others = [seat for seat in range(rules.seats) if seat != view.seat]
+        seen, broken = set(view.hand), False
+        for trick in filter(None, (*board.tricks, board.trick)):
+            led = trick[0].card.suit
+            if led == Suit.SPADES and not broken:
+                self._voids[trick[0].seat].update(suit for suit in Suit if suit != led)
+            for seat, card in trick:
+                seen.add(card)
+                self._counts[seat] -= 1
+                if card.suit != led:
+                    self._voids[seat].add(led)
+                    broken = broken or card.suit == Suit.SPADES
+        self.cards = [card for card in rules.deck if card not in seen]
+
+    def in_suit(self, suit: Suit) -> list[Card]:
+        return [card for card in self.cards if card.suit == suit]
+
+    def possible(self, seat: int, suit: Suit) -> list[Card]:
+        """The cards of `suit` that another seat may hold."""
+        return [] if suit in self._voids[seat] else self.in_suit(suit)
+
+    def can_be_dealt(self) -> bool:
+        """Whether any layout fits: every group of suits needs enough room (Hall's theorem)."""
+        groups = (set(group) for size in range(len(Suit)) for group in combinations(Suit, size + 1))
+        return all(
+            sum(card.suit in group for card in self.cards)
+            <= sum(self._counts[seat] for seat in self._others if group - self._voids[seat])
+            for group in groups
+        )
+
+    def layouts(self) -> Iterator[Holdings]:
+        """Every way that the four hands may lie. There are few only in the last tricks."""
+        for hands in self._share(self.cards, self._others):
+            yield (*hands[: self._view.seat], self._view.hand, *hands[self._view.seat :])
+
+    def _share(self, cards: list[Card], seats: list[int]) -> Iterator[Holdings]:
+        if not seats:
+            yield ()
+            return
+        allowed = [card for card in cards if card.suit not in self._voids[seats[0]]]
+        for hand in combinations(allowed, self._counts[seats[0]]):
+            for others in self._share([card for card in cards if card not in hand], seats[1:]):
+                yield (hand, *others)
