@@ -30,6 +30,8 @@ class Hand:
         board, held = self.board, self.held
         seat = board.turn
         if rule := board.objection(move, held[seat]):
+            if isinstance(move, Card) and move not in board.rules.deck:
+                raise IllegalMoveError(f"the deck has no card of suit {move[0]}, rank {move[1]}")
             verb = "play" if isinstance(move, Card) else "bid"
             name = board.rules.seat_name(seat)
             raise IllegalMoveError(f"{name} can't {verb} {spell_move(move)}: {rule}")

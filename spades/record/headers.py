@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from spades.errors import SpadesError
-from spades.record.lines import HEADER_NAME, split_keyword
+from spades.record.lines import HEADER_NAME, is_reserved
 
 _QUOTED = re.compile(r'("(?:[^"\\]|\\.)*")\s*(?:#.*)?')
 # People write `Table #3` in free text, so there only a `#` that stands alone is a comment.
@@ -57,7 +57,7 @@ def write_value(value: str) -> str:
 def _check(name: str, value: str) -> None:
     if not isinstance(name, str) or not HEADER_NAME.fullmatch(name):
         raise SpadesError(f"{name!r} can't name a header: use words of letters and digits")
-    if split_keyword(f"{name}:"):
+    if is_reserved(name):
         raise SpadesError(f"{name!r} can't name an extra header: the format itself uses it")
     if not isinstance(value, str):
         raise SpadesError(f"the {name} header must be text, not {value!r}")

@@ -49,6 +49,11 @@ def split_keyword(text: str) -> tuple[str, str] | None:
     return found["keyword"], comment.sub("", found["value"]).strip(" ,")
 
 
+def is_reserved(name: str) -> bool:
+    """Whether a header of this name could be taken for one of the format's own lines."""
+    return split_keyword(f"{name}:") is not None or split_keyword(f"{name}: 1") is not None
+
+
 def read_lines(source: str) -> Iterator[Line]:
     """Every line but blanks, comments, code fences and the chat that follows a closed fence."""
     started = closed = False

@@ -12,7 +12,7 @@ from spades.deal import parse_deal_number
 from spades.errors import NotationError, SpadesError
 from spades.match import Match
 from spades.record.headers import read_value
-from spades.record.lines import HEADER_NAME, Line, decode, read_lines, split_keyword
+from spades.record.lines import HEADER_NAME, Line, decode, read_lines, is_reserved
 from spades.record.pbn import parse_holdings
 from spades.record.record import VERSION, Record
 from spades.rules import Rules
@@ -85,7 +85,7 @@ def _read_headers(lines: list[Line]) -> tuple[dict[str, Line], dict[str, str]]:
             raise RecordError(line.number, f"line {own[line.keyword].number} already gave {name}")
         if line.keyword and line.keyword != "spades":
             own[line.keyword] = line
-        elif colon and HEADER_NAME.fullmatch(name) and not split_keyword(f"{name}:"):
+        elif colon and HEADER_NAME.fullmatch(name) and not is_reserved(name):
             extra.setdefault(name.casefold(), (name, []))[1].append(read_value(value))
         else:
             raise RecordError(

@@ -55,7 +55,12 @@ def putting_nil_before_contract(at: Position) -> list[Card]:
     contract_value = POINTS_PER_TRICK * at.board.contract(at.side)
     if at.board.nil_alive(at.best.seat) and at.rules.nil_value >= contract_value:
         return []
-    return [card for card in at.conceding_cards() if at.short_after(card, trick_counts=False)]
+    conceding = [card for card in at.conceding_cards() if at.short_after(card, trick_counts=False)]
+    if not conceding:
+        return []
+    # A trick won with a spade that would win later anyway is no gain.
+    if_won = 1 + max(at.sure_spades(without=card) for card in at.cards if at.takes_over(card))
+    return [card for card in conceding if at.sure_spades(without=card) < if_won]
 
 
 def winning_on_own_nil(at: Position) -> list[Card]:
