@@ -1,0 +1,94 @@
+"""The last tricks, counted exactly: best play by all, for one layout of the unseen cards."""
+
+from spades.bots.bits import NO_CARD, RANKS, TRUMPS
+from spades.bots.layouts import Layout, as_one_mask
+from spades.bots.odds import margin, verdict
+from spades.bots.position import ME, Position, final_standing
+
+MATCH_POINTS = 1000  # More than any endgame can swing, so that the match always counts first.
+
+_SUITS = [(1 << RANKS) - 1 << suit * RANKS for suit in range(4)]
+_BEYOND = 10**9
+
+
+class Endgame:
+    """Values cards in one position. Work done for one layout is reused for the next."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._mine = as_one_mask(position.hand)
+        self._outcomes: dict[int, int] = {}
+        self._solved: dict[tuple[int, ...], int] = {}
+
+    def values(self, layout: Layout, cards: list[int]) -> list[int]:
+        """For each card, our final margin in points, give or take MATCH_POINTS if the match ends."""
+        now, hands = self._position, [self._mine, *layout]
+        trick = (now.order, now.led_suit, now.best_card, now.best_seat, 0, now.spades_broken)
+        return [self._best(hands, ME, 1 << card, *trick, -_BEYOND, _BEYOND) for card in cards]
+
+    def _outcome(self, taken: int) -> int:
+        """`taken` counts the tricks won during the search, four bits to a seat."""
+        if taken not in self._outcomes:
+            now = self._position
+            a, b, c, d = (won + (taken >> 4 * seat & 15) for seat, won in enumerate(now.won))
+            final = final_standing(now.standing, now.bids, (a, b, c, d))
+            self._outcomes[taken] = verdict(final) * MATCH_POINTS + round(margin(final))
+        return self._outcomes[taken]
+
+    def _next_trick(self, hands: list[int], leader: int, taken: int, broken: int) -> int:
+        cards = hands[leader]
+        if not cards:
+            return self._outcome(taken)
+        key = (*hands, leader, taken, broken)
+        if key not in self._solved:
+            leads = cards if broken else cards & ~_SUITS[TRUMPS] or cards
+            self._solved[key] = self._best(
+                hands, leader, leads, 0, -1, NO_CARD, -1, taken, broken, -_BEYOND, _BEYOND
+            )
+        return self._solved[key]
+
+    def _best(
+        self,
+        hands: list[int],
+        seat: int,
+        options: int,
+        order: int,
+        led: int,
+        best_card: int,
+        best_seat: int,
+        taken: int,
+        broken: int,
+        floor: int,
+        ceiling: int,
+    ) -> int:
+        """Alpha-beta within one trick. The state is spread over arguments for speed."""
+        held, after = hands[seat], (seat + 1) % 4
+        while options and floor < ceiling:
+            card = options.bit_length() - 1
+            options ^= 1 << card
+            suit = card // RANKS
+            lead = led if order else suit
+            wins = not order or (card > best_card if suit == best_card // RANKS else suit == TRUMPS)
+            top, winner = (card, seat) if wins else (best_card, best_seat)
+            is_broken = broken or suit == TRUMPS != lead
+            hands[seat] = held ^ 1 << card
+            if order == 3:
+                value = self._next_trick(hands, winner, taken + (1 << 4 * winner), is_broken)
+            else:
+                replies = hands[after] & _SUITS[lead] or hands[after]
+                value = self._best(
+                    hands, after, replies, order + 1, lead, top, winner, taken, is_broken, floor, ceiling
+                )
+            if seat % 2:
+                ceiling = min(ceiling, value)
+            else:
+                floor = max(floor, value)
+        hands[seat] = held
+        return ceiling if seat % 2 else floor
+
+
+def card_totals(position: Position, cards: list[int], layouts: list[Layout]) -> list[int]:
+    """Each card's value, summed over the layouts."""
+    endgame = Endgame(position)
+    rows = [endgame.values(layout, cards) for layout in layouts]
+    return [sum(row[at] for row in rows) for at in range(len(cards))]

@@ -1,0 +1,122 @@
+"""What a player who counts the cards can tell about the trick in play."""
+
+from functools import cached_property
+from math import prod
+
+from spades.bots.bits import RANKS, TRUMPS, above, beats, below, highest
+from spades.bots.choices import distinct_cards
+from spades.bots.position import (
+    LEFT,
+    PARTNER,
+    RIGHT,
+    THEM,
+    US,
+    Position,
+    is_void,
+    nil_alive,
+    shortfall,
+    tricks_left,
+)
+
+# The chance that one of `holders` players has none of `cards` cards that are shared among them.
+_NONE_OF = {
+    holders: [prod([1 - 1 / holders] * cards) for cards in range(RANKS + 1)]
+    for holders in (1, 2, 3)
+}
+
+
+def suit_of(card: int) -> int:
+    return card // RANKS
+
+
+def rank_of(card: int) -> int:
+    return card % RANKS
+
+
+class Count:
+    """Cards are codes. Lists of them run from low to high within a suit, with trumps last."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.cards = distinct_cards(position)
+        self.led_suit, self.best_card = position.led_suit, position.best_card
+        self.is_leading, self.is_last = position.order == 0, position.order == 3
+        self.is_void = not self.is_leading and not position.hand[self.led_suit]
+        self.partner_is_winning = position.best_seat == PARTNER
+        self.yet_to_play = range(LEFT, 4 - position.order)
+        self.winners = [c for c in self.cards if self.is_leading or beats(c, self.best_card)]
+        self.losers = [card for card in self.cards if card not in self.winners]
+        self.trumps = [card for card in self.cards if suit_of(card) == TRUMPS]
+        self.side_cards = [card for card in self.cards if suit_of(card) != TRUMPS]
+        self.tricks_left = tricks_left(position)
+        self.we_need = max(shortfall(position, US), 0)
+        self.they_need = max(shortfall(position, THEM), 0)
+        self.opposing_nils = [seat for seat in (LEFT, RIGHT) if nil_alive(position, seat)]
+
+    def length(self, suit: int) -> int:
+        return self.position.hand[suit].bit_count()
+
+    def out(self, suit: int) -> int:
+        """How many of the suit the other three still hold."""
+        return self.position.unseen[suit].bit_count()
+
+    def out_above(self, card: int) -> int:
+        return above(self.position.unseen[suit_of(card)], rank_of(card))
+
+    def out_below(self, card: int) -> int:
+        return below(self.position.unseen[suit_of(card)], rank_of(card))
+
+    def mine_below(self, card: int) -> int:
+        return below(self.position.hand[suit_of(card)], rank_of(card))
+
+    def top_of(self, suit: int) -> int:
+        """My highest card in a suit that I hold."""
+        return suit * RANKS + highest(self.position.hand[suit])
+
+    def is_boss(self, card: int) -> bool:
+        return self.out_above(card) == 0
+
+    def lowest_of_each_suit(self, cards: list[int]) -> list[int]:
+        return [card for card in cards if self.mine_below(card) == 0]
+
+    @cached_property
+    def _holders(self) -> list[list[int]]:
+        others = (LEFT, PARTNER, RIGHT)
+        return [[s for s in others if not is_void(self.position, s, suit)] for suit in range(4)]
+
+    def lacks(self, seat: int, suit: int, cards: int) -> float:
+        """The chance that `seat` holds none of that many particular cards of the suit."""
+        holders = self._holders[suit]
+        return _NONE_OF[len(holders)][cards] if seat in holders else 1.0
+
+    def void_chance(self, seat: int, suit: int) -> float:
+        return self.lacks(seat, suit, self.out(suit))
+
+    def ruff_chance(self, seat: int, suit: int) -> float:
+        if suit == TRUMPS or nil_alive(self.position, seat):
+            return 0.0
+        return self.void_chance(seat, suit) * (1 - self.void_chance(seat, TRUMPS))
+
+    def enemy_ruff_chance(self, suit: int) -> float:
+        return 1 - (1 - self.ruff_chance(LEFT, suit)) * (1 - self.ruff_chance(RIGHT, suit))
+
+    def beat_chance(self, seat: int, card: int) -> float:
+        """The chance that `seat`, yet to play, is able to beat `card`."""
+        suit = suit_of(card)
+        has_higher = 1 - self.lacks(seat, suit, self.out_above(card))
+        if self.is_leading or suit == self.led_suit:
+            return has_higher + self.ruff_chance(seat, suit)
+        return self.void_chance(seat, self.led_suit) * has_higher
+
+    def hold_chance(self, card: int) -> float:
+        """The chance that no opponent yet to play can beat `card`. A Nil won't try."""
+        rivals = (s for s in self.yet_to_play if s != PARTNER and s not in self.opposing_nils)
+        return prod(1 - self.beat_chance(seat, card) for seat in rivals)
+
+    def danger(self, card: int) -> float:
+        """How likely a card is to win a trick that I don't want, once my lower ones are gone."""
+        live = self.out(suit_of(card))
+        if not live:
+            return 0.0
+        guards = self.mine_below(card)
+        return (self.out_below(card) + 0.1 * rank_of(card) / RANKS) / (live + 1) - 0.22 * guards

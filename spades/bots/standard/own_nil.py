@@ -1,0 +1,35 @@
+"""Tactics for playing a Nil."""
+
+from spades.bots.position import PARTNER
+from spades.bots.standard.counting import suit_of
+from spades.bots.standard.ducking import dearest_loser
+from spades.bots.standard.stakes import Situation
+from spades.bots.standard.tactic import tactic
+
+_ON_NIL = "I'm on Nil, so I play to lose the trick."
+
+
+@tactic("I'm on Nil, so I lead the card least likely to win.", in_public=_ON_NIL)
+def nil_lead(at: Situation) -> int | None:
+    if not at.is_leading:
+        return None
+
+    def risk(card: int) -> float:
+        suit = suit_of(card)
+        uncovered = 1 - min(at.beat_chance(PARTNER, card), 1)
+        return uncovered * min(at.out_below(card), 2) + 0.01 * at.length(suit)
+
+    return min(at.cards, key=risk)
+
+
+@tactic("I'm on Nil, so I shed my most dangerous card that still loses.", in_public=_ON_NIL)
+def nil_shed(at: Situation) -> int | None:
+    return dearest_loser(at) if at.losers else None
+
+
+@tactic("I can't get under, so I play my lowest and hope to be overtaken.", in_public=_ON_NIL)
+def nil_hope(at: Situation) -> int | None:
+    return at.cards[-1] if at.is_last else at.cards[0]
+
+
+TACTICS = (nil_lead, nil_shed, nil_hope)

@@ -1,0 +1,51 @@
+"""The order in which Standard thinks about a card. The first tactic that applies chooses it."""
+
+from spades.bots.endgame import card_totals
+from spades.bots.layouts import all_layouts
+from spades.bots.position import LEFT, ME, PARTNER, RIGHT, Position, nil_alive
+from spades.bots.standard import chasing, covering, ducking, leading, own_nil, winning
+from spades.bots.standard.stakes import Situation
+from spades.bots.standard.tactic import DISCREET, Tactic, first_that_applies, tactic
+
+COUNTED_TRICKS = 2
+
+
+@tactic("I had no real choice: no other legal card plays any differently.", in_public=DISCREET)
+def no_choice(at: Situation) -> int | None:
+    return at.cards[0] if len(at.cards) == 1 else None
+
+
+@tactic("I counted out the last two tricks, and this card does best.")
+def count_it_out(at: Situation) -> int | None:
+    if at.tricks_left > COUNTED_TRICKS:
+        return None
+    totals = card_totals(at.position, at.cards, all_layouts(at.position))
+    return at.cards[totals.index(max(totals))] if min(totals) < max(totals) else None
+
+
+@tactic("They need every trick that is left, so I take this one to set them.")
+def take_the_setting_trick(at: Situation) -> int | None:
+    if at.we_need or at.they_need != at.tricks_left or nil_alive(at.position, ME):
+        return None
+    seat = at.position.best_seat
+    if seat not in (LEFT, RIGHT) or not at.position.bids[seat] or not at.wants_tricks:
+        return None
+    return next((card for card in at.winners if at.hold_chance(card) == 1), None)
+
+
+def choose_card(position: Position, *, count: bool = True) -> tuple[int, Tactic[Situation]]:
+    """`count=False` leaves out the endgame search, which is most of the cost of a simulation."""
+    at = Situation(position)
+    first = (no_choice, count_it_out) if count else (no_choice,)
+    if len(at.cards) == 1 or nil_alive(position, ME):
+        return first_that_applies(first + own_nil.TACTICS, at)
+    tactics = (*first, take_the_setting_trick)
+    if nil_alive(position, PARTNER):
+        tactics += covering.TACTICS
+    if at.opposing_nils:
+        tactics += chasing.TACTICS
+    if not at.wants_tricks:
+        tactics += ducking.TACTICS
+    else:
+        tactics += leading.TACTICS if at.is_leading else winning.TACTICS
+    return first_that_applies(tactics, at)

@@ -1,0 +1,87 @@
+"""Whether the next trick is worth having, given the contracts, the bags and the match."""
+
+from functools import cached_property
+
+from spades.bots.bits import TRUMPS, above, highest, sure_trumps
+from spades.bots.odds import logistic, worth
+from spades.bots.position import LEFT, ME, PARTNER, RIGHT, final_standing
+from spades.bots.standard.counting import Count
+
+SPREAD = 0.2  # How far our remaining tricks stray from the estimate, as a logistic scale...
+SPREAD_PER_TRICK = 0.035  # ...which grows with the tricks left.
+OPTIMISM = 0.0  # Tricks added to the estimate, as a share of those left.
+IDLE_SHARE = 0.12  # Per trick left: what a seat wins even with its bid made.
+TOP_CARD_TRICKS = (0.95, 0.55, 0.25)  # By how many unseen cards outrank it.
+LONG_TRUMP_TRICKS = 0.75
+SHORT_TRUMP_TRICKS = 0.3
+
+
+class Situation(Count):
+    """The count, and what is at stake."""
+
+    @cached_property
+    def sure_spades(self) -> int:
+        return sure_trumps(self.position.hand[TRUMPS], self.position.unseen[TRUMPS])
+
+    @cached_property
+    def likely_winners(self) -> float:
+        """The tricks that my cards should take from here, if I try."""
+        trumps, fair_share = self.length(TRUMPS), self.out(TRUMPS) / 3
+        tricks = self.sure_spades + 0.0
+        unsure = trumps - self.sure_spades
+        long = min(max(trumps - fair_share, 0), unsure)
+        tricks += LONG_TRUMP_TRICKS * long + SHORT_TRUMP_TRICKS * (unsure - long)
+        for suit in range(TRUMPS):
+            mine, safe = self.position.hand[suit], 1 - self.enemy_ruff_chance(suit)
+            for earlier in range(min(self.length(suit), 3)):
+                rank = highest(mine)
+                mine ^= 1 << rank
+                higher = above(self.position.unseen[suit], rank)
+                rounds_fit = 3 * (earlier + higher) < self.out(suit) - 1 or not self.out(TRUMPS)
+                if higher < min(len(TOP_CARD_TRICKS), self.length(suit) - earlier):
+                    tricks += TOP_CARD_TRICKS[higher] * safe * (1 if rounds_fit else 0.35)
+        return tricks
+
+    @cached_property
+    def expected_tricks(self) -> float:
+        """The tricks that our contract should get from here. Bids show the others' strength."""
+        bids, won = self.position.bids, self.position.won
+        idle = IDLE_SHARE * self.tricks_left
+        claim = [max(bids[s] - won[s], 0) + idle if bids[s] else 0.01 for s in range(4)]
+        mine = min(self.likely_winners, self.tricks_left) if bids[ME] else 0
+        partners_share = claim[PARTNER] / (claim[LEFT] + claim[PARTNER] + claim[RIGHT])
+        return mine + (self.tricks_left - mine) * partners_share
+
+    @cached_property
+    def trick_value(self) -> float:
+        """What our side gains, in points, by taking this trick and not leaving it."""
+        left = self.tricks_left
+        later = (self.expected_tricks / left + OPTIMISM) * (left - 1)
+        spread = SPREAD + SPREAD_PER_TRICK * left
+        value = reached = 0.0
+        first, last = max(int(later) - 2, 0), min(int(later) + 3, left - 1)
+        without = self._worth(first)
+        for tricks in range(first, last + 1):
+            at_most = logistic((tricks + 0.5 - later) / spread) if tricks < last else 1.0
+            with_it = self._worth(tricks + 1)
+            value += (at_most - reached) * (with_it - without)
+            reached, without = at_most, with_it
+        return value
+
+    @property
+    def contract_is_open(self) -> bool:
+        return 0 < self.we_need <= self.tricks_left
+
+    @cached_property
+    def wants_tricks(self) -> bool:
+        if self.position.bids[ME] and self.sure_spades < self.we_need == self.tricks_left:
+            return True
+        return self.trick_value > 0
+
+    def _worth(self, ours: int) -> float:
+        """The worth of the hand if our side takes that many more tricks, and no Nil takes any."""
+        position, won = self.position, list(self.position.won)
+        won[ME if position.bids[ME] or not position.bids[PARTNER] else PARTNER] += ours
+        won[LEFT if position.bids[LEFT] else RIGHT] += self.tricks_left - ours
+        final = final_standing(position.standing, position.bids, (won[0], won[1], won[2], won[3]))
+        return worth(position.standing, final)

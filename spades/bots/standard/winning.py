@@ -1,0 +1,83 @@
+"""Tactics for following to a trick that our side wants."""
+
+from spades.bots.bits import TRUMPS
+from spades.bots.position import LEFT, PARTNER
+from spades.bots.standard.counting import suit_of
+from spades.bots.standard.stakes import Situation
+from spades.bots.standard.tactic import DISCREET, tactic
+
+WORTH_OVERTAKING = 0.15  # The gain in our chance of the trick that justifies a higher card.
+WORTH_RUFFING = 0.3
+LIKELY_TO_HOLD = 0.45
+NEARLY_AS_GOOD = 0.1
+
+
+def cheapest_loser(at: Situation) -> int:
+    """The card that our chances of later tricks miss least."""
+    if not at.is_void or not at.side_cards:
+        return at.cards[0]
+
+    def loss(card: int) -> float:
+        suit = suit_of(card)
+        length, top = at.length(suit), at.top_of(suit)
+        unguards = 0 < at.out_above(top) == length - 1 <= 2
+        toward_ruff = 0.25 * min(length, 4) * (at.length(TRUMPS) > 0)
+        return 3 * at.is_boss(card) + 1.0 * unguards + toward_ruff - 0.03 * at.out_above(card)
+
+    return min(at.lowest_of_each_suit(at.side_cards), key=loss)
+
+
+def _cheapest_that_holds(at: Situation) -> int:
+    best = at.hold_chance(at.winners[-1])
+    return next(card for card in at.winners if at.hold_chance(card) >= best - NEARLY_AS_GOOD)
+
+
+@tactic("Partner is winning, so I leave the trick alone.")
+def trust_partner(at: Situation) -> int | None:
+    if not at.partner_is_winning or not at.position.bids[PARTNER]:
+        return None
+    if at.winners:
+        gain = at.hold_chance(at.winners[-1]) - at.hold_chance(at.best_card)
+        if gain > (WORTH_RUFFING if at.is_void else WORTH_OVERTAKING):
+            return None
+    return cheapest_loser(at)
+
+
+@tactic("I'm last to play, so I win with the cheapest card that does it.", in_public="I'm last to play, and we want this trick.")
+def win_cheaply(at: Situation) -> int | None:
+    return at.winners[0] if at.is_last and at.winners else None
+
+
+@tactic("I can't follow suit, so I trump to take the trick.")
+def ruff(at: Situation) -> int | None:
+    if not at.is_void or not at.winners:
+        return None
+    if at.void_chance(LEFT, at.led_suit) < 0.6:
+        return at.winners[0]
+    holding = [card for card in at.winners if at.hold_chance(card) > 0.6]
+    return holding[0] if holding and len(at.winners) > 1 and at.out_above(holding[0]) else at.winners[0]
+
+
+@tactic("Third hand plays high, to win or to force out a higher card.")
+def third_hand_high(at: Situation) -> int | None:
+    return _cheapest_that_holds(at) if at.position.order == 2 and at.winners else None
+
+
+@tactic("This card should hold, so I take the trick while I can.")
+def take_the_trick(at: Situation) -> int | None:
+    if at.winners and at.hold_chance(at.winners[-1]) > LIKELY_TO_HOLD:
+        return _cheapest_that_holds(at)
+    return None
+
+
+@tactic("Second hand plays low, since partner is still to come.")
+def second_hand_low(at: Situation) -> int | None:
+    return at.cards[0] if at.position.order == 1 and not at.is_void else None
+
+
+@tactic("I can't win this trick, so I give up the card that I need least.", in_public=DISCREET)
+def save_strength(at: Situation) -> int | None:
+    return cheapest_loser(at)
+
+
+TACTICS = (trust_partner, win_cheaply, ruff, third_hand_high, take_the_trick, second_hand_low, save_strength)

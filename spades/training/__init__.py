@@ -1,0 +1,1 @@
+"""How the bots' numbers are made. Needs the `train` extra; playing never imports it."""

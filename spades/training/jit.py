@@ -1,0 +1,45 @@
+"""Lets Numba compile the bots' own feature code, so training and play share one definition."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from numba import njit, types
+from numba.extending import intrinsic, overload_method, register_jitable
+
+from spades.bots import bits, choices, odds, position
+from spades.bots.expert import features
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def compiled(function: Function) -> Function:
+    return cast(Function, njit(function))
+
+
+def vectorised(function: Function) -> Function:
+    """Compiled, and free to reorder sums of floats so that they run in SIMD lanes."""
+    return cast(Function, njit(fastmath=True)(function))
+
+
+def _ones(_typing: Any, mask: Any) -> Any:
+    return types.int64(types.int64), lambda _context, ir, _signature, args: ir.ctpop(args[0])
+
+
+def _leading_zeros(_typing: Any, mask: Any) -> Any:
+    def generate(context: Any, ir: Any, _signature: Any, args: Any) -> Any:
+        return ir.ctlz(args[0], context.get_constant(types.boolean, False))
+
+    return types.int64(types.int64), generate
+
+
+_count_ones, _count_leading_zeros = intrinsic(_ones), intrinsic(_leading_zeros)
+overload_method(types.Integer, "bit_count")(lambda mask: lambda mask: _count_ones(mask))
+overload_method(types.Integer, "bit_length")(
+    lambda mask: lambda mask: 64 - _count_leading_zeros(mask)
+)
+
+for _module in (bits, choices, features, odds, position):
+    for _, _function in inspect.getmembers(_module, inspect.isfunction):
+        if _function.__module__ == _module.__name__:
+            register_jitable(_function)

@@ -1,0 +1,47 @@
+"""The policy, which ships, and the critic, which sees all four hands and only trains."""
+
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+
+from spades.bots.expert import features
+from spades.training.observe import CRITIC_INPUTS, Observations
+from spades.training.layers import Dense, score_moves, sum_rows
+
+
+def _rows(count: int, width: int, spread: float) -> nn.Parameter:
+    return nn.Parameter(torch.randn(count, width) * spread)
+
+
+def _stack(*widths: int) -> nn.Sequential:
+    layers = ((nn.ReLU(inplace=True), Dense(*shape)) for shape in pairwise(widths))
+    return nn.Sequential(*(layer for pair in layers for layer in pair))
+
+
+class Policy(nn.Module):
+    """A trunk reads the position once; a small head then scores each move from its traits."""
+
+    def __init__(self, widths: tuple[int, ...]) -> None:
+        super().__init__()
+        *trunk, head = self.widths = widths
+        self.inputs = _rows(features.INPUTS, trunk[0], 0.05)
+        self.traits = _rows(features.TRAITS, head, 0.1)
+        self.trunk = _stack(*trunk, 2 * head)
+
+    def forward(self, seen: Observations) -> Tensor:
+        """The log of each candidate move's probability."""
+        context = self.trunk(sum_rows(self.inputs, seen.inputs, seen.input_count))
+        return score_moves(self.traits, context, seen).log_softmax(1)
+
+
+class Critic(nn.Module):
+    def __init__(self, widths: tuple[int, ...]) -> None:
+        super().__init__()
+        self.inputs = _rows(CRITIC_INPUTS, widths[0], 0.04)
+        self.trunk = _stack(*widths, 1)
+
+    def forward(self, seen: Observations) -> Tensor:
+        """The reward that the mover's side can expect."""
+        values: Tensor = self.trunk(sum_rows(self.inputs, seen.inputs, seen.critic_count))
+        return values[:, 0]

@@ -1,0 +1,118 @@
+"""Plays one hand at every table, and works out how well each decision turned out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from spades.bots.bits import TRUMPS, below, sure_trumps
+from spades.bots.position import PARTNER
+from spades.training import game
+from spades.training.jit import compiled
+from spades.training.networks import Critic, Policy
+from spades.training.observe import Observations, observe
+from spades.training.reward import settle
+from spades.training.layers import Floats
+
+DECISION = np.dtype(
+    [
+        ("table", np.int64),
+        ("choice", np.int64),
+        ("is_stranger", np.bool_),
+        ("is_copied", np.bool_),
+        *((name, np.float32) for name in ("sign", "log_chance", "doubt", "value", "target")),
+    ]
+)
+
+
+@dataclass(frozen=True)
+class Experience:
+    seen: Observations
+    decisions: NDArray[np.void]
+    """One DECISION for each row of `seen`."""
+
+
+def play_hands(
+    tables: game.Tables,
+    policy: Policy,
+    stranger: Policy,
+    critic: Critic,
+    scratch: Observations,
+    *,
+    rough_bidding: NDArray[np.bool_],
+    trace: float,
+) -> Experience:
+    """Play out the dealt hands. Tables marked in `rough_bidding` bid by a crude count."""
+    decisions = np.zeros(len(scratch.moves), DECISION)
+    moves, rows = np.zeros(len(tables), np.int16), 0
+    for step in range(game.MOVES_PER_HAND):
+        deciding = observe(tables, scratch.take(slice(rows, None)), moves)
+        span = slice(rows, rows + len(deciding))
+        seen, made, rows = scratch.take(span), decisions[span], span.stop
+        turn = tables["turn"][deciding]
+        made["table"], made["sign"] = deciding, 1 - 2 * (turn % 2)
+        made["is_stranger"] = tables["strangers"][deciding] >> turn & 1
+        _choose(policy, stranger, critic, seen, made)
+        if step < 4 and rough_bidding.any():
+            made["is_copied"] = rough_bidding[deciding]
+            nearest = _nearest(seen, _rough_bids(tables, torch.randn(len(tables)).numpy())[deciding])
+            made["choice"] = np.where(made["is_copied"], nearest, made["choice"])
+        moves[deciding] = seen.moves[np.arange(len(deciding)), made["choice"]]
+        game.play(tables, moves)
+    _fill_targets(decisions[:rows], settle(tables), trace)
+    return Experience(scratch.take(slice(rows)), decisions[:rows])
+
+
+@torch.no_grad()
+def _choose(
+    policy: Policy, stranger: Policy, critic: Critic, seen: Observations, made: NDArray[np.void]
+) -> None:
+    log_chances = policy(seen)
+    chances = log_chances.exp()
+    choices = (chances.cumsum(1) < torch.rand(len(chances), 1) * 0.99999).sum(1)
+    if len(others := np.flatnonzero(made["is_stranger"])):
+        choices[others] = stranger(seen.take(others)).argmax(1)
+    made["choice"] = choices.numpy()
+    made["log_chance"] = log_chances.gather(1, choices[:, None])[:, 0].numpy()
+    made["doubt"] = 1 - chances.square().sum(1).numpy()
+    made["value"] = critic(seen).numpy()
+
+
+@compiled
+def _fill_targets(decisions: NDArray[np.void], rewards: Floats, trace: float) -> None:
+    """TD(λ) returns, walking back from each hand's reward."""
+    for row in range(len(decisions) - 1, -1, -1):
+        decision = decisions[row]
+        table, sign = decision["table"], decision["sign"]
+        decision["target"] = rewards[table] * sign
+        rewards[table] = trace * rewards[table] + (1 - trace) * decision["value"] * sign
+
+
+def _nearest(seen: Observations, bids: NDArray[np.int64]) -> NDArray[np.int64]:
+    on_offer = np.arange(seen.moves.shape[1]) < seen.move_count[:, None]
+    choices: NDArray[np.int64] = np.where(on_offer, abs(seen.moves - bids[:, None]), 99).argmin(1)
+    return choices
+
+
+@compiled
+def _rough_bids(tables: game.Tables, blur: Floats) -> NDArray[np.int64]:
+    """Left to itself, a learner gives up Nil before it has found out how to play one.
+
+    The count is blurred, so that the critic sees what bidding more or less is worth.
+    """
+    bids = np.zeros(len(tables), np.int64)
+    for index in range(len(tables)):
+        position = game.position_at(tables[index])
+        spades = position.hand[TRUMPS]
+        tricks = max(sure_trumps(spades, position.unseen[TRUMPS]), spades.bit_count() * 0.4)
+        exposed = 2 * (spades.bit_count() > 3) + 2 * (spades >> 10 > 0)
+        for suit in range(TRUMPS):
+            mine = position.hand[suit]
+            tricks += (mine >> 12 & 1) + 0.65 * (mine >> 11 & 1) + 0.2 * (mine >> 10 & 1)
+            for rank in range(13):
+                exposed += mine >> rank & 1 and rank > 5 + 3 * below(mine, rank)
+        tricks += 0.5 * blur[index]
+        is_nil = exposed + 0.6 * blur[index] < 1.2 and tricks < 2.5 and position.bids[PARTNER] != 0
+        bids[index] = 0 if is_nil else max(round(tricks), 1)
+    return bids

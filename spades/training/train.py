@@ -1,0 +1,37 @@
+"""The training loop: resumes from its checkpoint, and keeps a weights file up to date."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from spades.training.export import quantise
+from spades.training.learner import Learner, Settings
+from spades.training.mimic import mimic_standard
+from spades.training.selfplay import Experience
+
+ROUNDS_PER_SAVE = 200
+
+
+def train(checkpoint: Path, weights: Path, hands: int, settings: Settings) -> None:
+    """Train until the run has played `hands`. A resumed run keeps the settings it began with."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
+    learner = Learner.load(checkpoint) if checkpoint.exists() else Learner(settings)
+    if learner.hands < hands:
+        learner.mimic = mimic_standard(learner.settings.mimic_hands, learner.rng)
+    while learner.hands < hands:
+        for _ in range(ROUNDS_PER_SAVE):
+            experience = learner.train_round(learner.hands / hands)
+            if learner.hands >= hands:
+                break
+        learner.save(checkpoint)
+        print(f"{learner.hands:,} of {hands:,} hands: {_health(experience)}", flush=True)
+    weights.write_bytes(quantise(learner.average))
+
+
+def _health(experience: Experience) -> str:
+    made = experience.decisions
+    error = np.std(made["target"] - made["value"])
+    return f"critic's error {error:.3f}, policy's doubt {made['doubt'].mean():.3f}"
