@@ -1,0 +1,148 @@
+"""The commands that the page may send."""
+
+import json
+from base64 import b64decode
+from collections.abc import Callable
+from datetime import date
+
+from spades.deal import parse_deal_number
+from spades.errors import SpadesError
+from spades.match import Match
+from spades.table import events
+from spades.table.fields import Json, field
+from spades.table.history import history
+from spades.table.saves import read_save, write_save
+from spades.table.sheet import sheet
+from spades.table.sitting import DEFAULT_LEVEL, Sitting
+from spades.table.transfer import merge, read_import, write_backup
+from spades.table.wording import sentence
+
+
+class StaleCommandError(SpadesError):
+    """A command that answers a position which the table has left."""
+
+
+class Table:
+    """Holds the one live match. A refused command changes nothing."""
+
+    def __init__(self) -> None:
+        self._sitting: Sitting | None = None
+
+    def handle(self, request: str) -> str:
+        """Answer one JSON command with one JSON reply, or with `{"error": ...}`."""
+        try:
+            reply = self._answer(json.loads(request))
+        except (SpadesError, json.JSONDecodeError) as error:
+            reply = {"error": sentence(str(error)), "stale": isinstance(error, StaleCommandError)}
+        return json.dumps(reply)
+
+    def _answer(self, request: Json) -> Json:
+        command = field(request, "command", str)
+        if command in _QUERIES:
+            return _QUERIES[command](request)
+        if command in _OPENINGS:
+            after = _OPENINGS[command](request)
+            happened = events.shown(after)
+        elif command in _TURNS:
+            before = self._sitting
+            if before is None or field(request, "at", str) != before.position:
+                raise StaleCommandError("the table has moved on since that command was sent")
+            after, happened = _TURNS[command](before, request)
+        else:
+            raise SpadesError(f"{command!r} is not a command")
+        reply = {"events": happened, "save": write_save(after)}
+        if happened[-1]["kind"] in ("deal", "jump", "score"):
+            reply["sheet"] = sheet(after.match)
+        self._sitting = after
+        return reply
+
+
+_Outcome = tuple[Sitting, list[Json]]
+
+
+def _identity(request: Json) -> dict[str, str]:
+    return {"Match": field(request, "id", str), "Date": field(request, "date", str)}
+
+
+def _begin(request: Json, deal: int, headers: dict[str, str]) -> Sitting:
+    return Sitting.begin(
+        Match.new(deal),
+        headers,
+        partner=field(request, "partner", str, DEFAULT_LEVEL),
+        opponents=field(request, "opponents", str, DEFAULT_LEVEL),
+    ).named(field(request, "name", str, ""))
+
+
+def _new(request: Json) -> Sitting:
+    return _begin(request, parse_deal_number(field(request, "deal", str)), _identity(request))
+
+
+def _daily(request: Json) -> Sitting:
+    """A day's deal number is its date, as in 20270131. That is forever, like any deal."""
+    try:
+        day = date.fromisoformat(field(request, "date", str))
+    except ValueError:
+        raise SpadesError("a date is written as in 2027-01-31") from None
+    deal = day.year * 10_000 + day.month * 100 + day.day
+    return _begin(request, deal, _identity(request) | {"Daily": day.isoformat()})
+
+
+def _move(before: Sitting, request: Json) -> _Outcome:
+    move = field(request, "move", str)
+    if move == "continue":
+        after = before.continued()
+        return after, events.shown(after)
+    after = before.after_player(move).named(field(request, "name", str, ""))
+    return after, events.moved(before, after)
+
+
+def _bot(before: Sitting, _request: Json) -> _Outcome:
+    after = before.after_bot()
+    return after, events.moved(before, after)
+
+
+def _undo(before: Sitting, request: Json) -> _Outcome:
+    after = before.undone(skip_forced=field(request, "skip_forced", bool, False))
+    return after, events.shown(after, "Taken back.")
+
+
+def _resign(before: Sitting, _request: Json) -> _Outcome:
+    after = before.resigned()
+    return after, events.shown(after)
+
+
+def _replay(before: Sitting, request: Json) -> _Outcome:
+    after = before.replayed(_identity(request), field(request, "hand", int, 0) or None)
+    return after.named(field(request, "name", str, "")), events.shown(after)
+
+
+def _read(request: Json) -> Json:
+    try:
+        content = b64decode(field(request, "base64", str), validate=True)
+    except ValueError:
+        raise SpadesError("'base64' must be a file's bytes in Base64") from None
+    return read_import(content)
+
+
+_OPENINGS: dict[str, Callable[[Json], Sitting]] = {
+    "new": _new,
+    "daily": _daily,
+    "open": lambda request: read_save(request.get("save")),
+}
+_TURNS: dict[str, Callable[[Sitting, Json], _Outcome]] = {
+    "move": _move,
+    "bot": _bot,
+    "undo": _undo,
+    "resign": _resign,
+    "replay": _replay,
+}
+_QUERIES: dict[str, Callable[[Json], Json]] = {
+    "history": lambda request: history(
+        field(request, "entries", list), unmarked_only=field(request, "unmarked_only", bool, False)
+    ),
+    "backup": lambda request: {
+        "text": write_backup(field(request, "saves", list), field(request, "settings", dict))
+    },
+    "read": _read,
+    "merge": lambda request: {"save": merge(request.get("incoming"), request.get("stored"))},
+}

@@ -1,0 +1,115 @@
+"""A player's figures and charts, from the summaries of their matches."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from spades.moves import NIL
+from spades.rules import CLASSIC
+from spades.table.chance import LUCKS, Luck
+from spades.table.fields import Json
+from spades.table.wording import bid_name, counted
+
+_WINS_PER_BAR = 5
+_WIN_BARS = 8
+_MOST_BAGS_SHOWN = 5
+_MOST_CARDS_SHOWN = 7
+
+
+def statistics(summaries: Sequence[Json]) -> Json | None:
+    """The summaries come newest first. There is nothing to show until a hand is scored."""
+    hands = [hand for summary in summaries for hand in summary["hands"]]
+    if not hands:
+        return None
+    wins = [summary["result"]["won"] for summary in reversed(summaries) if summary["result"]]
+    bags = [hand["bags"] for hand in hands]
+    # The same cards met twice are one shuffle, and would otherwise pass for a run of luck.
+    shuffles = {
+        (summary["deal"], hand["number"]): hand["dealt"]
+        for summary in summaries
+        for hand in summary["hands"]
+        if hand["dealt"]
+    }
+    return {
+        "figures": [
+            _rate("Matches won", wins),
+            _rate("Contracts made", [hand["made"] for hand in hands if hand["made"] is not None]),
+            _rate("Your Nils made", [not hand["won"] for hand in hands if hand["bid"] == NIL]),
+            {
+                "label": "Bags per hand",
+                "value": f"{sum(bags) / len(bags):.1f}",
+                "note": f"{sum(bags)} in {counted(len(bags), 'hand')}",
+                "share": None,
+            },
+        ],
+        "charts": [*([_wins_chart(wins)] if wins else []), _bids_chart(hands), _bags_chart(bags)],
+        "fairness": [
+            _luck_chart(luck, [dealt[luck.noun] for dealt in shuffles.values()])
+            for luck in LUCKS
+            if shuffles
+        ],
+    }
+
+
+def _rate(label: str, outcomes: Sequence[bool]) -> Json:
+    share = sum(outcomes) / len(outcomes) if outcomes else None
+    return {
+        "label": label,
+        "value": "–" if share is None else f"{share:.0%}",
+        "note": f"{sum(outcomes)} of {len(outcomes)}",
+        "share": share,
+    }
+
+
+def _bar(label: str, value: float, text: str, mark: float | None = None) -> Json:
+    return {"label": label, "value": value, "text": text, "mark": mark}
+
+
+def _chart(title: str, note: str, axis: str, bars: list[Json], mark: str | None = None) -> Json:
+    return {"title": title, "note": note, "axis": axis, "bars": bars, "mark": mark}
+
+
+def _wins_chart(wins: Sequence[bool]) -> Json:
+    bars = []
+    for start in range(0, len(wins), _WINS_PER_BAR)[-_WIN_BARS:]:
+        run = wins[start : start + _WINS_PER_BAR]
+        label = f"{start + 1}–{start + len(run)}" if len(run) > 1 else str(start + 1)
+        bars.append(_bar(label, sum(run) / len(run), f"{sum(run)}/{len(run)}", mark=0.5))
+    return _chart("Wins", "Your latest matches, oldest first.", "Matches", bars, "Half won")
+
+
+def _bids_chart(hands: Sequence[Json]) -> Json:
+    bars = []
+    for bid in sorted({hand["bid"] for hand in hands}):
+        won = [hand["won"] for hand in hands if hand["bid"] == bid]
+        average = sum(won) / len(won)
+        bars.append(_bar(bid_name(bid), average, f"{average:.1f}", mark=bid))
+    note = "The tricks that you took on average, for each bid you made."
+    return _chart("Bid against tricks taken", note, "Your bid", bars, "The bid")
+
+
+def _bags_chart(bags: Sequence[int]) -> Json:
+    bars = _tally(bags, _MOST_BAGS_SHOWN)
+    return _chart("Bags", "How many hands gave your side each number of bags.", "Bags", bars)
+
+
+def _luck_chart(luck: Luck, counts: Sequence[int]) -> Json:
+    chances, hands = luck.chances(CLASSIC), len(counts)
+    most = min(len(chances) - 1, _MOST_CARDS_SHOWN)
+    bars = _tally(counts, most, open_ended=most < len(chances) - 1)
+    for bar, chance in zip(bars, [*chances[:most], sum(chances[most:])], strict=True):
+        bar["mark"] = chance * hands
+    low, high = luck.usual_range(CLASSIC, hands)
+    note = (
+        f"You average {sum(counts) / hands:.2f} a hand, and chance predicts "
+        f"{luck.mean(CLASSIC):.2f}. Over {counted(hands, 'hand')}, about 19 players in 20 "
+        f"get between {low:.2f} and {high:.2f}."
+    )
+    plural = f"{luck.noun.title()}s"
+    return _chart(f"{plural} dealt to you", note, f"{plural} in a hand", bars, "Chance")
+
+
+def _tally(counts: Sequence[int], most: int, *, open_ended: bool = True) -> list[Json]:
+    """A bar for each count up to `most`, which also takes in any higher count."""
+    tally = Counter(min(count, most) for count in counts)
+    labels = [*map(str, range(most)), f"{most}+" if open_ended else str(most)]
+    return [_bar(label, tally[count], str(tally[count])) for count, label in enumerate(labels)]

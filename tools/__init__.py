@@ -1,0 +1,1 @@
+"""The parts of `build.py`, and the commands that drive the built page."""

@@ -1,0 +1,29 @@
+"""The two test commands."""
+
+from tools import site
+from tools.chromium import ensure_chromium
+from tools.environment import PYTHON, install_page_tools, install_python_tools, npm, run
+
+
+def test() -> None:
+    install_page_tools()
+    install_python_tools("test")
+    ensure_chromium()
+    _module("ruff", "check")
+    _module("ruff", "format", "--check")
+    _module("mypy", "--exclude", "^spades/training/", "spades", "tools", "build.py")
+    npm("run", "--silent", "check")
+    site.build()
+    _module("pytest", "--ignore", "tests/training")
+
+
+def test_extras() -> None:
+    install_python_tools("test")
+    install_python_tools("train")
+    _module("mypy", "spades/training")
+    _module("pytest", "tests/training")
+
+
+def _module(*command: str) -> None:
+    print(f"$ {' '.join(command)}", flush=True)
+    run(PYTHON, "-m", *command)

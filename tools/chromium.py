@@ -1,0 +1,44 @@
+"""Finding a Chromium for the tests, or installing one."""
+
+import os
+import shutil
+from pathlib import Path
+
+from tools.environment import PYTHON, BuildError, succeeds
+
+SETTING = "SPADES_CHROMIUM"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_PLAYWRIGHT_LAUNCH = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    playwright.chromium.launch().close()
+"""
+
+
+def find_chromium() -> str | None:
+    """The setting, then PATH. None leaves it to Playwright's own copy."""
+    if chosen := os.environ.get(SETTING):
+        if found := shutil.which(Path(chosen).expanduser()):
+            return found
+        raise BuildError(f"{SETTING} is {chosen!r}, which is not a program.")
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def ensure_chromium() -> None:
+    if find_chromium() or _playwright_has_one():
+        return
+    print("Installing Playwright's Chromium", flush=True)
+    if succeeds(PYTHON, "-m", "playwright", "install", "chromium") and _playwright_has_one():
+        return
+    if shutil.which("apt-get"):
+        print("That failed. Installing the system's chromium package", flush=True)
+        sudo = ("sudo",) if os.geteuid() != 0 and shutil.which("sudo") else ()
+        apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get")
+        succeeds(*apt, "update")
+        succeeds(*apt, "install", "--yes", "--no-install-recommends", "chromium")
+    if not find_chromium():
+        raise BuildError(f"The tests need Chromium: install it, or set {SETTING} to its path.")
+
+
+def _playwright_has_one() -> bool:
+    return succeeds(PYTHON, "-c", _PLAYWRIGHT_LAUNCH)
