@@ -1,7 +1,6 @@
 """The networks' layers, tuned for one CPU core.
 
-Summing a few rows in Numba is several times faster than a dense product with one-hot inputs,
-and NumPy's matrix product is a third faster than PyTorch's on AMD processors.
+Summing a few rows in Numba is several times faster than a dense product with one-hot inputs.
 """
 
 from typing import Any
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from spades.training.jit import vectorised
+from spades.training.matmul import narrowed, narrowed_batch, product
 from spades.training.observe import Indices, Observations
 
 Floats = NDArray[np.float32]
@@ -117,14 +117,14 @@ def _score_backward(
 class _Dense(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, inputs: Tensor, weights: Tensor, bias: Tensor) -> Tensor:
-        ctx.kept = rows, matrix = inputs.detach().numpy(), weights.detach().numpy()
-        return torch.from_numpy(rows @ matrix.T).add_(bias)
+        ctx.kept = rows, matrix = narrowed_batch(inputs), narrowed(weights)
+        return product(rows, matrix.T)[: len(inputs)] + bias
 
     @staticmethod
     def backward(ctx: Any, slopes: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        (rows, matrix), by_output = ctx.kept, slopes.numpy()
-        by_input, by_weight = by_output @ matrix, by_output.T @ rows
-        return torch.from_numpy(by_input), torch.from_numpy(by_weight), slopes.sum(0)
+        (rows, matrix), by_output = ctx.kept, narrowed_batch(slopes)
+        by_input = product(by_output, matrix)[: len(slopes)]
+        return by_input, product(by_output.T, rows), slopes.sum(0)
 
 
 class _SumRows(torch.autograd.Function):

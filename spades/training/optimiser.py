@@ -9,6 +9,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from spades.training.matmul import product
+
 MOMENTUM, SQUARES_DECAY, COVARIANCE_DECAY = 0.9, 0.99, 0.97
 MEASURE_EVERY, REFRESH_EVERY = 3, 48
 
@@ -43,7 +45,7 @@ class Soap(torch.optim.Optimizer):
 def _rotate(matrix: Tensor, bases: dict[int, Tensor], *, back: bool = False) -> Tensor:
     for axis, basis in bases.items():
         turn = basis.T if back else basis
-        matrix = matrix @ turn if axis else turn.T @ matrix
+        matrix = product(matrix, turn) if axis else product(turn.T, matrix)
     return matrix
 
 
