@@ -12,7 +12,7 @@ from spades.deal import parse_deal_number
 from spades.errors import NotationError, SpadesError
 from spades.match import Match
 from spades.record.headers import read_value
-from spades.record.lines import HEADER_NAME, Line, decode, read_lines, is_reserved
+from spades.record.lines import HEADER_NAME, Line, decode, is_reserved, read_lines
 from spades.record.pbn import parse_holdings
 from spades.record.record import VERSION, Record
 from spades.rules import Rules
