@@ -1,11 +1,12 @@
 """The last tricks, counted exactly: best play by all, for one layout of the unseen cards."""
 
 from spades.bots.bits import NO_CARD, RANKS, TRUMPS
-from spades.bots.layouts import Layout, as_one_mask
+from spades.bots.layouts import Layout, Layouts, as_one_mask
 from spades.bots.odds import margin, verdict
 from spades.bots.position import ME, Position, final_standing
 
 MATCH_POINTS = 1000  # More than any endgame can swing, so that the match always counts first.
+COUNTED_TRICKS, EVERY_LAYOUT = 2, 90  # Two tricks' cards can lie in 90 ways at most.
 
 _SUITS = [(1 << RANKS) - 1 << suit * RANKS for suit in range(4)]
 _BEYOND = 10**9
@@ -87,8 +88,8 @@ class Endgame:
         return ceiling if seat % 2 else floor
 
 
-def card_totals(position: Position, cards: list[int], layouts: list[Layout]) -> list[int]:
-    """Each card's value, summed over the layouts."""
+def card_values(position: Position, cards: list[int], most_layouts: int) -> list[list[int]]:
+    """For each card, its value in each of that many layouts."""
     endgame = Endgame(position)
-    rows = [endgame.values(layout, cards) for layout in layouts]
-    return [sum(row[at] for row in rows) for at in range(len(cards))]
+    rows = [endgame.values(layout, cards) for layout in Layouts(position).spread(most_layouts)]
+    return [[row[at] for row in rows] for at in range(len(cards))]

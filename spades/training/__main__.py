@@ -3,17 +3,75 @@
 import argparse
 from pathlib import Path
 
+import numpy as np
+import torch
+
 from spades.bots.expert import network
+from spades.bots.standard import valuation
+from spades.training.export import restore
+from spades.training.fit import fit_round, save_weights
+from spades.training.leaks import find_leaks
 from spades.training.learner import Settings
 from spades.training.train import train
 
+EXPERT_WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS_FILE)
+STANDARD_WEIGHTS = Path(valuation.__file__).with_name(valuation.WEIGHTS_FILE)
 
-def main() -> None:
+
+def _train(args: argparse.Namespace) -> None:
+    """Train Expert by self-play. Run it again to resume."""
+    train(args.checkpoint, args.weights, args.hands, Settings(seed=args.seed), warm=args.warm)
+
+
+def _fit(args: argparse.Namespace) -> None:
+    """Fit Standard's bidding weights to its own play."""
+    weights = fit_round(valuation.shipped_weights(), args.hands, np.random.default_rng(args.seed))
+    save_weights(weights, args.weights)
+
+
+def _leaks(args: argparse.Namespace) -> None:
+    """List Standard's tactics by the points a hand that Expert would gain in their place."""
+    policy = restore(args.weights.read_bytes())
+    for leak in find_leaks(policy, valuation.shipped_weights(), args.hands, args.seed):
+        print(
+            f"{leak.tactic:26}{leak.cost:6.2f} ± {leak.interval:.2f}"
+            f"   Expert differs in {leak.disagreements:,} of {leak.uses:,}"
+        )
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
+    return int(text)
+
+
+def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python3 -m spades.training")
-    parser.add_argument("--hands", type=int)
-    parser.add_argument("--checkpoint", type=Path, default=Path("runs/expert.pt"))
-    args = parser.parse_args()
-    train(args.checkpoint, Path(network.__file__).with_name("weights.bin"), args.hands, Settings())
+    commands = parser.add_subparsers(required=True, metavar="command")
+    for run, hands, weights in (
+        (_train, 7_500_000, EXPERT_WEIGHTS),
+        (_fit, 60_000, STANDARD_WEIGHTS),
+        (_leaks, 4000, EXPERT_WEIGHTS),
+    ):
+        command = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
+        command.set_defaults(run=run)
+        command.add_argument("--hands", type=_count, default=hands, help="default: %(default)s")
+        command.add_argument("--seed", type=_count, default=1, help="default: %(default)s")
+        command.add_argument("--weights", type=Path, default=weights, help="default: the wheel's")
+    commands.choices["train"].add_argument(
+        "--checkpoint", type=Path, default=Path("runs/expert.pt"), help="default: %(default)s"
+    )
+    commands.choices["train"].add_argument(
+        "--warm", action="store_true", help="start a new run from the weights, not from nothing"
+    )
+    args = parser.parse_args(argv)
+    reads_weights = args.run is _leaks or getattr(args, "warm", False)
+    if not args.weights.parent.is_dir() or (reads_weights and not args.weights.is_file()):
+        parser.error(f"can't find {args.weights}")
+    torch.set_num_threads(1)  # The batches are too small to gain from more.
+    torch.set_flush_denormal(True)
+    args.run(args)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,8 +1,9 @@
 """A training run's whole state: its settings, networks and tables, saved and resumed as one."""
 
 from copy import deepcopy
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -32,6 +33,7 @@ class Settings:
     trace: float = 0.85  # The λ of TD(λ).
     entropy_bonus: float = 0.03
     rough_bidding_hands: int = 160_000
+    critic_head_start: int = 0  # Hands for which the policy waits, when it is trained already.
     fresh_share: float = 0.2  # Tables that play every hand from 0-0, not whole matches.
     stranger_share: float = 0.25  # Tables where a partner or the opponents are someone else.
     snapshot_hands: int = 400_000  # How often the learner joins its own pool of strangers.
@@ -39,6 +41,8 @@ class Settings:
     mimic_hands: int = 5000  # Hands of Standard's play that its mimic learns from.
     average_rounds: int = 50  # The span of the moving average of weights, which is what ships.
 
+
+_WARM_START = {"policy_rate": 5e-4, "rough_bidding_hands": 1, "critic_head_start": 300_000}
 
 # Seats as bits: one partner, both opponents, or all but one seat. Dealers vary, so seats needn't.
 _STRANGER_SEATS = (0b0001, 0b0001, 0b1010, 0b1110)
@@ -64,12 +68,22 @@ class Learner:
         self.tables = np.zeros(settings.tables, game.TABLE)
         self._scratch = Observations.empty(settings.tables * game.MOVES_PER_HAND)
 
+    @staticmethod
+    def warm(policy: Policy, settings: Settings) -> "Learner":
+        """A new run that goes on, gently, from a trained policy."""
+        changes: dict[str, Any] = {"policy_widths": policy.widths, **_WARM_START}
+        learner = Learner(replace(settings, **changes))
+        for network in (learner.policy, learner.average):
+            network.load_state_dict(policy.state_dict())
+        return learner
+
     def train_round(self, progress: float) -> Experience:
         """Play a hand at every table and learn from it. `progress` runs from 0 to 1."""
         settings, rng, left = self.settings, self.rng, 1 - progress
         warmth = min((self.hands / settings.tables + 1) / 10, 1)
         warmth /= (1 + self.hands / settings.cooling_hands) ** 0.5
-        self.policy_optimiser.param_groups[0]["lr"] = settings.policy_rate * warmth * (left + 0.01)
+        policy_rate = settings.policy_rate * (self.hands >= settings.critic_head_start)
+        self.policy_optimiser.param_groups[0]["lr"] = policy_rate * warmth * (left + 0.01)
         self.critic_optimiser.param_groups[0]["lr"] = settings.critic_rate * warmth * (left + 0.1)
         experience = self._play()
         ppo.improve_policy(
@@ -101,7 +115,7 @@ class Learner:
         stranger = self._pick_stranger()
         mixed = rng.random(count) < (settings.stranger_share if stranger else 0)
         tables["strangers"] = rng.choice(_STRANGER_SEATS, count) * mixed
-        rough_share = 2 - 2 * self.hands / settings.rough_bidding_hands
+        rough_share = 2 - 2 * (self.hands + count) / settings.rough_bidding_hands
         return play_hands(
             tables,
             self.policy,

@@ -1,11 +1,10 @@
-"""The training loop: resumes from its checkpoint, and keeps a weights file up to date."""
+"""The training loop: resumes from its checkpoint, and ends by writing the weights file."""
 
 from pathlib import Path
 
 import numpy as np
-import torch
 
-from spades.training.export import quantise
+from spades.training.export import quantise, restore
 from spades.training.learner import Learner, Settings
 from spades.training.mimic import mimic_standard
 from spades.training.selfplay import Experience
@@ -13,12 +12,17 @@ from spades.training.selfplay import Experience
 ROUNDS_PER_SAVE = 200
 
 
-def train(checkpoint: Path, weights: Path, hands: int, settings: Settings) -> None:
+def train(
+    checkpoint: Path, weights: Path, hands: int, settings: Settings, *, warm: bool = False
+) -> None:
     """Train until the run has played `hands`. A resumed run keeps the settings it began with."""
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
-    learner = Learner.load(checkpoint) if checkpoint.exists() else Learner(settings)
+    if checkpoint.exists():
+        learner = Learner.load(checkpoint)
+    elif warm:
+        learner = Learner.warm(restore(weights.read_bytes()), settings)
+    else:
+        learner = Learner(settings)
     if learner.hands < hands:
         learner.mimic = mimic_standard(learner.settings.mimic_hands, learner.rng)
     while learner.hands < hands:

@@ -1,8 +1,8 @@
 """What Expert's network is told: the active inputs of a position, and the traits of a move.
 
 Training compiles these very functions with Numba, so they keep to integers, tuples and lists.
-Each input is one-hot. A new block goes at the end of its layout, where older weights, padded
-with zeros, go on playing as before.
+Each input is one-hot. A new block goes at the end of its layout, so that `train --warm` can
+start from the weights made without it.
 """
 
 from spades.bots.bits import NO_CARD, RANKS, TRUMPS, above, beats, below, highest, lowest

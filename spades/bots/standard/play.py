@@ -1,13 +1,10 @@
 """The order in which Standard thinks about a card. The first tactic that applies chooses it."""
 
-from spades.bots.endgame import card_totals
-from spades.bots.layouts import all_layouts
+from spades.bots.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
 from spades.bots.position import LEFT, ME, PARTNER, RIGHT, Position, nil_alive
 from spades.bots.standard import chasing, covering, ducking, leading, own_nil, winning
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import DISCREET, Tactic, first_that_applies, tactic
-
-COUNTED_TRICKS = 2
 
 
 @tactic("I had no real choice: no other legal card plays any differently.", in_public=DISCREET)
@@ -19,7 +16,7 @@ def no_choice(at: Situation) -> int | None:
 def count_it_out(at: Situation) -> int | None:
     if at.tricks_left > COUNTED_TRICKS:
         return None
-    totals = card_totals(at.position, at.cards, all_layouts(at.position))
+    totals = [sum(values) for values in card_values(at.position, at.cards, EVERY_LAYOUT)]
     return at.cards[totals.index(max(totals))] if min(totals) < max(totals) else None
 
 
