@@ -1,0 +1,66 @@
+// Writes the whole site. `build.py` runs it with: the output folder, our wheel, micropip's wheel.
+
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { build } from "esbuild";
+import { getManifest } from "workbox-build";
+import { writeCards, writeIcons } from "./art.js";
+import { writeLicences } from "./licences.js";
+import { writeRuntime } from "./runtime.js";
+
+const [site, wheel, micropip] = process.argv.slice(2);
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} [constants] Globals that the source declares.
+ * @param {import("esbuild").BuildOptions} [options]
+ * @returns {Promise<string>} The bundle's address within the site.
+ */
+async function bundle(entry, constants = {}, options = {}) {
+  const values = Object.entries({ ...constants, "process.env.NODE_ENV": "production" });
+  const { metafile } = await build({
+    entryPoints: [entry],
+    outdir: site,
+    entryNames: "lasting/[name]-[hash]",
+    assetNames: "lasting/[name]-[hash]",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome112", "firefox114", "safari16.4"],
+    loader: { ".svg": "text", ".html": "text", ".woff2": "file" },
+    define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
+    ...options,
+    metafile: true,
+  });
+  const [[path]] = Object.entries(metafile.outputs).filter(([, output]) => output.entryPoint);
+  return relative(site, path).replaceAll("\\", "/");
+}
+
+async function writeServiceWorker() {
+  const { manifestEntries, warnings } = await getManifest({
+    globDirectory: site,
+    globPatterns: ["**/*"],
+    maximumFileSizeToCacheInBytes: 25 * 2 ** 20,
+    // A file in lasting/ changes its name with its content, so the copy just downloaded will do.
+    dontCacheBustURLsMatching: /^lasting\//,
+  });
+  if (warnings.length) throw new Error(warnings.join("\n"));
+  const options = /** @type {const} */ ({ entryNames: "[name]", format: "iife" });
+  await bundle("src/service-worker.js", { PRECACHE: manifestEntries }, options);
+}
+
+await rm(site, { recursive: true, force: true });
+await mkdir(site, { recursive: true });
+const [runtime] = await Promise.all([
+  writeRuntime(site, wheel, micropip),
+  writeCards(site),
+  writeIcons(site),
+  writeLicences(site),
+  copyFile("manifest.json", join(site, "manifest.json")),
+]);
+const worker = await bundle("src/python/worker.js", { RUNTIME: runtime });
+const page = (await readFile("index.html", "utf8"))
+  .replace("{{script}}", await bundle("src/main.js", { WORKER_URL: worker }))
+  .replace("{{styles}}", await bundle("styles/main.css"));
+await writeFile(join(site, "index.html"), page);
+await writeServiceWorker();

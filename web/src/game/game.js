@@ -1,0 +1,164 @@
+// The live match: sends commands one at a time, saves each reply, and shows its events in turn.
+
+import { announce, notify } from "../notices.js";
+import { ask, python, Refusal } from "../python/client.js";
+import { redraw } from "../redraw.js";
+import { settings } from "../storage/settings.js";
+import { animate, gatherTrick } from "../table/motion.js";
+import { sound } from "../table/sound.js";
+import { autosave, dropIfUnplayed } from "./autosave.js";
+import { pace, skipWait, wait } from "./pace.js";
+
+export const game = {
+  /** @type {Snapshot | null} The table on show. */
+  state: null,
+  /** @type {ScoredHand[]} */
+  sheet: [],
+  /** @type {Save | null} */
+  save: null,
+  news: "",
+  /** From a command's sending until its reply is on show, no move is taken. */
+  isWaiting: false,
+  isPlayingOut: false,
+  isHeld: false,
+};
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let latestJob = 0;
+
+/** @param {string} move */
+export const isLegal = (move) =>
+  python.ready && !game.isWaiting && Boolean(game.state?.legal.includes(move));
+
+/** @param {string} move */
+export function play(move) {
+  if (isLegal(move)) run("move", { move, at: game.state?.at });
+}
+
+export function undo() {
+  run("undo", { skip_forced: settings.autoPlay });
+}
+
+export function playOut() {
+  game.isPlayingOut = true;
+  carryOn();
+}
+
+/** @param {boolean} isHeld The bots wait while the player is reading something else. */
+export function hold(isHeld) {
+  game.isHeld = isHeld;
+  if (!isHeld && game.state) carryOn();
+}
+
+/**
+ * As `send`, with a refusal shown as a notice.
+ * @param {TableCommand} command
+ * @param {object} fields
+ */
+export function run(command, fields) {
+  send(command, fields).catch(report);
+}
+
+/**
+ * Interrupt whatever is going on with a command, and then let play carry on.
+ * @param {TableCommand} command
+ * @param {object} fields
+ * @returns {Promise<void>} Settles once the reply is on show, or Python has refused.
+ */
+export function send(command, fields) {
+  game.isWaiting = true;
+  game.isPlayingOut = false;
+  redraw();
+  return enqueue(async (isCurrent) => {
+    try {
+      await show(await exchange(command, fields), isCurrent);
+    } finally {
+      if (isCurrent()) {
+        game.isWaiting = false;
+        redraw();
+        carryOn();
+      }
+    }
+  });
+}
+
+/** @param {(isCurrent: () => boolean) => Promise<void>} work */
+function enqueue(work) {
+  const job = ++latestJob;
+  skipWait();
+  const done = queue.then(() => work(() => job === latestJob));
+  queue = done.catch(() => {});
+  return done;
+}
+
+/** @param {unknown} error */
+function report(error) {
+  if (error instanceof Refusal) notify("refusal", error.message);
+  else if (python.ready) throw error; // A dead worker is already on show, with its retry.
+}
+
+/** Make every move that needs no decision from the player. */
+function carryOn() {
+  if (game.isWaiting) return; // The command under way will carry on when it is done.
+  enqueue(async (isCurrent) => {
+    const goesOn = () => isCurrent() && !game.isHeld;
+    for (let next = unaskedMove(); next && goesOn(); next = unaskedMove()) {
+      const { flight, pause } = pace(game.isPlayingOut);
+      await wait(flight + pause);
+      if (goesOn()) await show(await exchange(next.command, next), isCurrent);
+    }
+  }).catch(report);
+}
+
+/** @returns {{command: TableCommand, move?: string} | null} */
+function unaskedMove() {
+  const { state } = game;
+  if (!state || state.turn === null) return null;
+  if (state.turn !== state.player) return { command: "bot" };
+  if (game.isPlayingOut && state.claim) return { command: "move", move: state.claim.move };
+  const isForced = state.phase === "play" && state.legal.length === 1;
+  return isForced && settings.autoPlay ? { command: "move", move: state.legal[0] } : null;
+}
+
+/**
+ * A move is on the shelf before it is on the screen.
+ * @param {TableCommand} command
+ * @param {{save?: Save} & object} fields
+ */
+async function exchange(command, fields) {
+  let reply = await ask(command, { at: game.state?.at, name: settings.name, ...fields });
+  const left = game.save;
+  const kept = await autosave(reply.save, fields.save ?? left);
+  if (kept.id !== reply.save.id) {
+    reply = await ask("open", { save: kept });
+    notify("copy", "This match went another way in another tab. Both are kept in History.");
+  } else if (left && left.id !== kept.id) {
+    await dropIfUnplayed(left);
+  }
+  game.save = reply.save;
+  return reply;
+}
+
+/**
+ * @param {TableReply} reply
+ * @param {() => boolean} isCurrent Once it is false, the rest is shown without a pause.
+ */
+async function show({ events, sheet }, isCurrent) {
+  for (const event of events) {
+    const { kind, state } = event;
+    const { flight, trick } = pace(game.isPlayingOut);
+    if (sheet && event === events.at(-1)) game.sheet = sheet;
+    if (state.phase !== "play") game.isPlayingOut = false;
+    if (isCurrent()) game.isWaiting = false;
+    game.news = event.news;
+    announce(`${event.say} ${state.prompt} ${state.claim?.offered ? state.claim.text : ""}`.trim());
+    sound(event);
+    animate(event, flight, () => {
+      game.state = state;
+      redraw();
+    });
+    if (kind === "trick" && isCurrent()) await wait(flight + trick);
+    if (kind === "trick" && isCurrent()) await wait(gatherTrick(state, flight));
+  }
+}

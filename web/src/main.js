@@ -1,0 +1,58 @@
+// Puts the page together and starts the game.
+
+import { html, render } from "lit-html";
+import { game } from "./game/game.js";
+import { start } from "./game/opening.js";
+import { pace } from "./game/pace.js";
+import { icon } from "./icons.js";
+import { noticesView, voiceView } from "./notices.js";
+import { dialogView, topPanel } from "./panels/dialog.js";
+import { sheetView } from "./panels/sheet.js";
+import { onRedraw } from "./redraw.js";
+import { settings } from "./storage/settings.js";
+import { preloadDeck } from "./table/cards.js";
+import { intent } from "./table/intent.js";
+import { followPlay, watchKeys } from "./table/keyboard.js";
+import { flightOrNone } from "./table/motion.js";
+import { scoresView } from "./table/scores.js";
+import { tableView } from "./table/table.js";
+import { guardTaps, setScreen } from "./table/taps.js";
+import { toolsView } from "./table/tools.js";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyLook() {
+  const root = document.documentElement;
+  const isDark = settings.theme === "system" ? prefersDark.matches : settings.theme === "dark";
+  root.dataset.theme = isDark ? "dark" : "light";
+  root.classList.toggle("large-cards", settings.largeCards);
+  root.style.setProperty("--flight", `${flightOrNone(pace().flight)}ms`);
+  const browserBar = document.querySelector("meta[name=theme-color]");
+  browserBar?.setAttribute("content", isDark ? "#111614" : "#f6f2e9");
+}
+
+const pageView = () =>
+  html`<div class="page">
+      <header class="standing"><h1>${icon.spade} Spades</h1>${scoresView(game.state)}</header>
+      <div class="play">${noticesView()} ${tableView()} ${voiceView()}</div>
+      <aside class="ledger" aria-label="Score sheet"><div>${sheetView()}</div></aside>
+      ${toolsView()}
+    </div>
+    ${dialogView()}`;
+
+function draw() {
+  const { state } = game;
+  applyLook();
+  render(pageView(), document.body);
+  const controls = [state?.id, state?.phase, state?.bids.length, intent().confirming?.move];
+  setScreen([...controls, topPanel()?.title].join("/"), state?.at ?? "");
+  if (!topPanel()) followPlay(state?.at ?? "");
+  preloadDeck();
+}
+
+document.getElementById("unstarted")?.remove();
+onRedraw(draw);
+prefersDark.addEventListener("change", draw);
+guardTaps();
+watchKeys();
+start();

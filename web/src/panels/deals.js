@@ -1,0 +1,62 @@
+// The deal on the table: sharing it, replaying it, or choosing another.
+
+import { html } from "lit-html";
+import { game } from "../game/game.js";
+import { dailyMatch, linkTo, newMatch, replay } from "../game/opening.js";
+import { icon } from "../icons.js";
+import { redraw } from "../redraw.js";
+import { exportRecord } from "../storage/transfer.js";
+import { actionRow, closePanels, row } from "./dialog.js";
+
+/** @returns {import("./dialog.js").Panel} */
+export function dealsPanel() {
+  const { deal, hand } = /** @type {Snapshot} */ (game.state);
+  let problem = "";
+  let copied = "";
+
+  async function copyLink() {
+    /** @type {HTMLInputElement} */ (document.getElementById("link")).select();
+    try {
+      await navigator.clipboard.writeText(linkTo(deal));
+      copied = "Copied.";
+    } catch {
+      copied = "The link is selected: copy it from there."; // Plain HTTP has no clipboard.
+    }
+    redraw();
+  }
+
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function playNumber(event) {
+    event.preventDefault();
+    newMatch(String(new FormData(event.target).get("deal"))).then(closePanels, (error) => {
+      problem = error.message;
+      redraw();
+    });
+  }
+
+  const view = () =>
+    html`<label for="link">Give a friend the same cards</label>
+      <div class="entry">
+        <input id="link" readonly .value=${linkTo(deal)} />
+        <button @click=${copyLink}>${icon.link} Copy</button>
+      </div>
+      <p class="small" role="status">${copied}</p>
+      <form @submit=${playNumber}>
+        <label for="deal">Play a deal by its number</label>
+        <div class="entry">
+          <input id="deal" name="deal" inputmode="numeric" autocomplete="off" required
+            aria-invalid=${Boolean(problem)} aria-describedby="deal-problem" />
+          <button>Play</button>
+        </div>
+        <p id="deal-problem" class="small loss" role="alert">${problem}</p>
+      </form>
+      <div class="rows">
+        ${actionRow(icon.shuffle, "New deal", () => newMatch())}
+        ${actionRow(icon.daily, "Daily deal", dailyMatch)}
+        ${actionRow(icon.replay, "Replay this hand", () => replay(hand))}
+        ${actionRow(icon.replay, "Replay this match", () => replay())}
+        ${row(icon.download, "Export this match", () => game.save && exportRecord(game.save.record, deal))}
+      </div>
+      <p class="small">The match that you leave waits in History.</p>`;
+  return { title: `Deal ${deal}`, view };
+}

@@ -1,0 +1,84 @@
+// Every match played here, with export and import.
+
+import { html } from "lit-html";
+import { game } from "../game/game.js";
+import { openSave } from "../game/opening.js";
+import { icon } from "../icons.js";
+import { ask } from "../python/client.js";
+import { redraw } from "../redraw.js";
+import { allSaves, readSave } from "../storage/shelf.js";
+import { exportAll, exportRaw, exportRecord, importFile } from "../storage/transfer.js";
+import { closePanels } from "./dialog.js";
+
+const ROWS_AT_A_TIME = 50;
+
+/** @param {string} date */
+function dayOf(date) {
+  const day = new Date(`${date}T12:00`);
+  return Number.isNaN(day.getTime()) ? date : day.toLocaleDateString([], { dateStyle: "medium" });
+}
+
+/** @returns {import("./dialog.js").Panel} */
+export function historyPanel() {
+  /** @type {HistoryRow[] | null} */
+  let rows = null;
+  let shown = ROWS_AT_A_TIME;
+  let message = "";
+
+  /** @param {string} text */
+  async function refresh(text) {
+    message = text;
+    ({ rows } = await ask("history", { entries: await allSaves() }));
+    redraw();
+  }
+
+  /** @param {Event & {target: HTMLInputElement}} event */
+  async function importChosen({ target }) {
+    const [file] = target.files ?? [];
+    target.value = ""; // So that choosing the same file again is noticed.
+    if (!file) return;
+    await refresh(await importFile(file).catch((error) => `${file.name}: ${error.message}`));
+  }
+
+  /** @param {HistoryRow} row */
+  function rowView(row) {
+    const open = async () =>
+      openSave(await readSave(row.key)).then(closePanels, (error) => refresh(error.message));
+    const download = async () => {
+      const save = await readSave(row.key);
+      if (save && !row.problem) exportRecord(save.record, row.deal);
+      else exportRaw(save);
+    };
+    const tags = [...(row.key === game.state?.id ? ["on the table"] : []), ...(row.tags ?? [])];
+    const summary = row.problem
+      ? html`<div><b>Can’t be opened</b> <small>${row.problem}</small></div>`
+      : html`<button class="plain" @click=${open}>
+          <span><b class=${row.outcome}>${row.title}</b> ${row.score}</span>
+          <small>${[dayOf(row.date), `Deal ${row.deal}`].filter(Boolean).join(" · ")}</small>
+          <span>${tags.map((tag) => html`<i class="tag">${tag}</i> `)}</span>
+        </button>`;
+    const label = row.problem ? "Download this save" : `Export deal ${row.deal}`;
+    return html`<li>
+      ${summary} <button class="plain" aria-label=${label} @click=${download}>${icon.download}</button>
+    </li>`;
+  }
+
+  function showMore() {
+    shown += ROWS_AT_A_TIME;
+    redraw();
+  }
+
+  refresh("");
+  const view = () =>
+    html`<div class="buttons">
+        <button @click=${exportAll}>${icon.download} Export all</button>
+        <label class="button">
+          ${icon.upload} Import <input class="unseen" type="file" @change=${importChosen} />
+        </label>
+      </div>
+      <p class="small" role="status">${message}</p>
+      <ul class="matches">${rows?.slice(0, shown).map(rowView)}</ul>
+      ${rows?.length === 0 ? html`<p class="small">Your matches will be listed here.</p>` : ""}
+      ${rows && rows.length > shown ? html`<button @click=${showMore}>Show more</button>` : ""}`;
+  return { title: "History", view };
+}

@@ -1,0 +1,56 @@
+import { html, nothing } from "lit-html";
+import { game, run } from "../game/game.js";
+import { dailyMatch, newMatch } from "../game/opening.js";
+import { icon } from "../icons.js";
+import { offline } from "../offline.js";
+import { python } from "../python/client.js";
+import { actionRow, closePanels, openPanel, row } from "./dialog.js";
+import { guidePanel } from "./guide.js";
+import { historyPanel } from "./history.js";
+import { settingsPanel } from "./settings.js";
+import { statisticsPanel } from "./statistics.js";
+
+const OFFLINE_STATUS = {
+  saving: "Saving for offline play…",
+  ready: "Ready to play offline",
+  failed: "Couldn’t save for offline play. Reload to try again.",
+  unavailable: "Offline play needs HTTPS, outside a private window.",
+};
+
+function resign() {
+  closePanels();
+  run("resign", {});
+}
+
+/** @type {import("./dialog.js").Panel} */
+const resignPanel = {
+  title: "Resign this match?",
+  view: () =>
+    html`<p>It will count as a loss. If you start a new deal instead, this one waits in History.</p>
+      <div class="buttons">
+        <button @click=${closePanels}>Keep playing</button>
+        <button class="danger" @click=${resign}>Resign</button>
+      </div>`,
+};
+
+/** @type {import("./dialog.js").Panel} */
+export const menuPanel = {
+  title: "Spades",
+  view() {
+    const { ready } = python;
+    return html`<div class="rows">
+        ${actionRow(icon.shuffle, "New deal", () => newMatch(), ready)}
+        ${actionRow(icon.daily, "Daily deal", dailyMatch, ready)}
+        ${row(icon.history, "History", () => openPanel(historyPanel()), ready)}
+        ${row(icon.chart, "Statistics", () => openPanel(statisticsPanel()), ready)}
+        ${row(icon.settings, "Settings", () => openPanel(settingsPanel))}
+        ${row(icon.guide, "How to play", () => openPanel(guidePanel()))}
+        ${offline.install ? actionRow(icon.install, "Install", offline.install) : nothing}
+        ${row(icon.resign, "Resign", () => openPanel(resignPanel), ready && !game.state?.result)}
+      </div>
+      <p class="small footnote">
+        <span>${offline.status === "ready" ? icon.offline : nothing} ${OFFLINE_STATUS[offline.status]}</span>
+        <a href="licences.txt" target="_blank">Licences</a>
+      </p>`;
+  },
+};

@@ -1,0 +1,98 @@
+// Looking back: the score sheet, one hand with every card face up, and the last trick.
+
+import { html } from "lit-html";
+import { game } from "../game/game.js";
+import { replay } from "../game/opening.js";
+import { icon } from "../icons.js";
+import { face, sorted } from "../table/cards.js";
+import { actionRow, openPanel } from "./dialog.js";
+
+/** @typedef {import("./dialog.js").Panel} Panel */
+
+/** @param {ScoredHand["items"][0]["cells"][0]} cell */
+const cellView = (cell) =>
+  html`<td>${cell && html`<small>${cell.note}</small> <span class=${cell.loss ? "loss" : ""}>${cell.points}</span>`}</td>`;
+
+/** @param {ScoredHand} scored */
+export const itemsView = ({ sides, items }) =>
+  html`<table class="items">
+    <thead>
+      <tr><td></td>${sides.map((side) => html`<th scope="col">${side.name}</th>`)}</tr>
+    </thead>
+    <tbody>
+      ${items.map((item) => html`<tr><th scope="row">${item.label}</th>${item.cells.map(cellView)}</tr>`)}
+    </tbody>
+    <tfoot>
+      <tr><th scope="row">This hand</th>${sides.map((side) => html`<td>${side.points}</td>`)}</tr>
+      <tr class="total"><th scope="row">Score</th>${sides.map((side) => html`<td>${side.total}</td>`)}</tr>
+    </tfoot>
+  </table>`;
+
+/**
+ * @param {ScoredHand} scored
+ * @returns {Panel}
+ */
+export const handPanel = (scored) => ({
+  title: `Hand ${scored.number}`,
+  view: () =>
+    html`${scored.hands.map(
+      (hand) =>
+        html`<h3>${hand.name} <small>${hand.note}</small></h3>
+          <div class="spread">${sorted(hand.cards).map((card) => html`<span>${face(card)}</span>`)}</div>`,
+    )}
+      <p class="small">${scored.luck}</p>
+      ${itemsView(scored)}
+      <div class="rows">${actionRow(icon.replay, "Replay this hand", () => replay(scored.number))}</div>`,
+});
+
+/** @param {ScoredHand} scored */
+const sheetRow = (scored) =>
+  html`<tr>
+    <th scope="row">
+      <button aria-label="Hand ${scored.number}" @click=${() => openPanel(handPanel(scored))}>
+        ${scored.number}
+      </button>
+    </th>
+    ${scored.sides.map(
+      (side) =>
+        html`<td>
+          <span class="change">${side.points}</span> <b>${side.total}</b>
+          <small>bid ${side.bids}, won ${side.won}</small>
+        </td>`,
+    )}
+  </tr>`;
+
+export function sheetView() {
+  if (!game.sheet.length) return html`<p class="small">No hand has been scored yet.</p>`;
+  const names = game.sheet[0].sides.map((side) => html`<th scope="col">${side.name}</th>`);
+  return html`<table class="sheet">
+    <thead><tr><th scope="col">Hand</th>${names}</tr></thead>
+    <tbody>${game.sheet.map(sheetRow)}</tbody>
+  </table>`;
+}
+
+/** @type {Panel} */
+export const sheetPanel = {
+  title: "Score sheet",
+  view: () =>
+    html`${sheetView()}
+      <p class="small">
+        The match is to ${game.state?.target}.
+        ${game.sheet.length ? "Choose a hand to see its score and everyone’s cards." : ""}
+      </p>`,
+};
+
+/** @type {Panel} */
+export const lastTrickPanel = {
+  title: "Last trick",
+  view: () =>
+    html`<ol class="last-trick">
+      ${game.state?.last_trick.map(
+        (play, order) =>
+          html`<li class=${play.best ? "wins" : ""}>
+            ${face(play)} <b>${game.state?.seats[play.seat].name}</b>
+            <small>${[order === 0 && "led", play.best && "won"].filter(Boolean).join(", ")}</small>
+          </li>`,
+      )}
+    </ol>`,
+};

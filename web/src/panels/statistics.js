@@ -1,0 +1,61 @@
+// Figures and bar charts. Python works out every number.
+
+import { html, nothing } from "lit-html";
+import { ask } from "../python/client.js";
+import { redraw } from "../redraw.js";
+import { allSaves } from "../storage/shelf.js";
+
+/** @param {Chart} chart */
+function chartView({ title, note, axis, bars, mark }) {
+  const top = Math.max(...bars.flatMap((bar) => [bar.value, bar.mark ?? 0])) || 1;
+  /** @param {Chart["bars"][0]} bar */
+  const barView = (bar) => {
+    const against = bar.mark === null ? "" : `. ${mark}: ${+bar.mark.toFixed(1)}`;
+    const heights = `--value: ${bar.value / top}; --mark: ${(bar.mark ?? 0) / top}`;
+    return html`<div role="img" aria-label="${axis} ${bar.label}: ${bar.text}${against}" style=${heights}>
+      <span class="plot"><b>${bar.text}</b><i class="bar"></i>${against && html`<i class="mark"></i>`}</span>
+      <span>${bar.label}</span>
+    </div>`;
+  };
+  return html`<figure class="chart">
+    <figcaption><h3>${title}</h3><p class="small">${note}</p></figcaption>
+    <div class="bars">${bars.map(barView)}</div>
+    <p class="small legend"><span>${axis}</span>${mark ? html`<span><i class="mark"></i> ${mark}</span>` : nothing}</p>
+  </figure>`;
+}
+
+/** @param {Statistics} statistics */
+const statisticsView = ({ figures, charts, fairness }) =>
+  html`<dl class="figures">
+      ${figures.map(
+        (figure) =>
+          html`<div><dt>${figure.label}</dt><dd><b>${figure.value}</b> <small>${figure.note}</small></dd></div>`,
+      )}
+    </dl>
+    ${[...charts, ...fairness].map(chartView)}`;
+
+/** @returns {import("./dialog.js").Panel} */
+export function statisticsPanel() {
+  /** @type {Statistics | null | undefined} */
+  let statistics;
+
+  /** @param {boolean} unmarkedOnly */
+  async function refresh(unmarkedOnly) {
+    const entries = await allSaves();
+    ({ statistics } = await ask("history", { entries, unmarked_only: unmarkedOnly }));
+    redraw();
+  }
+
+  /** @param {Event & {target: HTMLInputElement}} event */
+  const filter = (event) => refresh(event.target.checked);
+
+  refresh(false);
+  const view = () =>
+    html`<label class="setting">
+        <span>Leave out undos, hints and replays</span>
+        <input type="checkbox" role="switch" @change=${filter} />
+      </label>
+      ${statistics ? statisticsView(statistics) : nothing}
+      ${statistics === null ? html`<p class="small">Finish a hand, and your figures start here.</p>` : nothing}`;
+  return { title: "Statistics", view };
+}

@@ -1,0 +1,87 @@
+// The page's line to Python: starting it, asking it, and noticing if it dies.
+
+import { proxy, wrap } from "comlink";
+import { redraw } from "../redraw.js";
+
+const PATIENCE_SECONDS = 60;
+
+export const python = { ready: false, share: 0, step: "Loading", problem: "" };
+
+/** Python's "no" to a command, in words fit for the player. Nothing has changed. */
+export class Refusal extends Error {}
+
+/** @type {Worker} */
+let worker;
+/** @type {Promise<import("comlink").Remote<import("./worker.js").Door>>} */
+let started;
+let lastHeard = 0;
+
+/**
+ * Comlink would wait for ever on a dead worker. Ticks are counted, not the clock, so that a
+ * phone waking from sleep raises no alarm.
+ * @template T
+ * @param {Promise<T>} work
+ * @returns {Promise<T>}
+ */
+function watched(work) {
+  const watching = worker;
+  return new Promise((resolve, reject) => {
+    let [silence, heard] = [0, lastHeard];
+    const stop = new AbortController();
+    const ticker = setInterval(() => {
+      [silence, heard] = [heard === lastHeard ? silence + 1 : 0, lastHeard];
+      if (silence >= PATIENCE_SECONDS) fail("It stopped answering.");
+    }, 1000);
+    const finish = () => {
+      clearInterval(ticker);
+      stop.abort();
+    };
+    /** @param {string} problem */
+    const fail = (problem) => {
+      finish();
+      watching.terminate();
+      if (watching === worker) Object.assign(python, { ready: false, problem });
+      redraw();
+      reject(new Error(problem));
+    };
+    watching.addEventListener("error", (event) => fail(event.message || "It didn’t download."), {
+      signal: stop.signal,
+    });
+    // A Python traceback ends with its cause.
+    work.then(resolve, (error) => fail(error.message.trim().split("\n").at(-1))).finally(finish);
+  });
+}
+
+export function startPython() {
+  Object.assign(python, { ready: false, share: 0, step: "Loading", problem: "" });
+  worker = new Worker(WORKER_URL, { type: "module" });
+  /** @type {Awaited<typeof started>} */
+  const door = wrap(worker);
+  /** @type {import("./worker.js").Report} */
+  const report = (share, step) => {
+    lastHeard += 1;
+    if (step === python.step) return;
+    Object.assign(python, { share, step });
+    redraw();
+  };
+  started = watched(door.start(proxy(report))).then(() => {
+    python.ready = true;
+    return door;
+  });
+  redraw();
+  return started;
+}
+
+/**
+ * @template {keyof Replies} Command
+ * @param {Command} command
+ * @param {object} fields
+ * @returns {Promise<Replies[Command]>}
+ */
+export async function ask(command, fields) {
+  const door = await started;
+  if (!python.ready) throw new Error(python.problem);
+  const reply = JSON.parse(await watched(door.handle(JSON.stringify({ command, ...fields }))));
+  if (reply.error) throw new Refusal(reply.error);
+  return reply;
+}

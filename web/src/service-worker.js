@@ -1,0 +1,11 @@
+// Keeps the whole site for offline play. A new version waits until the player asks for it.
+
+import { precacheAndRoute } from "workbox-precaching";
+
+precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/.*/] });
+
+const worker = /** @type {{skipWaiting(): void, clients: {claim(): void}}} */ (
+  /** @type {unknown} */ (self)
+);
+self.addEventListener("activate", () => worker.clients.claim());
+self.addEventListener("message", ({ data }) => data === "take-over" && worker.skipWaiting());

@@ -1,0 +1,78 @@
+// The player's settings. They are in localStorage so that the first frame has the right look.
+
+import { redraw } from "../redraw.js";
+import { SCOPE } from "./scope.js";
+
+const KEY = `${SCOPE}settings`;
+
+const DEFAULTS = {
+  name: "",
+  speed: /** @type {Speed} */ ("normal"),
+  theme: "system",
+  suitOrder: "spades-left",
+  rankOrder: "high-left",
+  partner: "standard",
+  opponents: "standard",
+  fourColours: false,
+  largeCards: false,
+  oneTap: false,
+  autoPlay: false,
+  sound: false,
+  tips: true,
+  /** Ids of the tips already shown, with spaces between. */
+  tipsSeen: "",
+};
+
+const LEVELS = { standard: "Standard", expert: "Expert" };
+
+/** The values of each setting that has a fixed list, with their labels. */
+export const OPTIONS = {
+  speed: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+  theme: { system: "Device", light: "Light", dark: "Dark" },
+  suitOrder: { "spades-left": "Spades left", "spades-right": "Spades right" },
+  rankOrder: { "high-left": "High to low", "low-left": "Low to high" },
+  partner: LEVELS,
+  opponents: LEVELS,
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @returns {Record<string, unknown>} Fields that this version doesn't know are kept too. */
+function stored() {
+  try {
+    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Record<string, unknown>} values */
+function onlyValid(values) {
+  const valid = Object.entries(values).filter(([name, value]) => {
+    const options = Reflect.get(OPTIONS, name);
+    if (!Object.hasOwn(DEFAULTS, name)) return false;
+    if (typeof value !== typeof Reflect.get(DEFAULTS, name)) return false;
+    return !options || Object.hasOwn(options, String(value));
+  });
+  return Object.fromEntries(valid);
+}
+
+/** @type {Settings} */
+export const settings = { ...DEFAULTS, ...onlyValid(stored()) };
+
+/** @param {Record<string, unknown>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, onlyValid(changes));
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...onlyValid(changes) }));
+  } catch {
+    // They hold for this visit. The shelf is what warns that storage is failing.
+  }
+  redraw();
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key !== KEY) return;
+  Object.assign(settings, onlyValid(stored()));
+  redraw();
+});

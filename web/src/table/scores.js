@@ -1,0 +1,25 @@
+// Each side's score, contract and bags, which are always in sight.
+
+import { html, nothing } from "lit-html";
+import { icon } from "../icons.js";
+
+/** @param {Side} side */
+const sideView = (side) =>
+  html`<section class="side" aria-label=${side.name}>
+    <h2>${side.name}</h2>
+    <b class="score">${side.score}</b>
+    <span class="contract ${side.status}">${side.contract}</span>
+    <span class="bags ${side.bag_warning ? "near" : ""}">
+      ${side.bag_warning ? icon.warning : nothing}
+      <span>${side.bags} ${side.bags === 1 ? "bag" : "bags"}</span>
+      ${side.bag_warning ? html`<span class="unseen">, penalty at ${side.bag_limit}</span>` : nothing}
+    </span>
+  </section>`;
+
+/** @param {string} name */
+const blankView = (name) =>
+  html`<section class="side"><h2>${name}</h2><b class="score">&nbsp;</b><span class="contract">&nbsp;</span></section>`;
+
+/** @param {Snapshot | null} state */
+export const scoresView = (state) =>
+  html`<div class="scores">${state ? state.sides.map(sideView) : ["Us", "Them"].map(blankView)}</div>`;

@@ -1,0 +1,93 @@
+// The green table: seats, trick, the line that says what to do, and the hand.
+
+import { html, nothing } from "lit-html";
+import { game, playOut } from "../game/game.js";
+import { start } from "../game/opening.js";
+import { skipWait } from "../game/pace.js";
+import { icon } from "../icons.js";
+import { openPanel } from "../panels/dialog.js";
+import { guidePanel } from "../panels/guide.js";
+import { python } from "../python/client.js";
+import { settings } from "../storage/settings.js";
+import { biddingView } from "./bidding.js";
+import { handView } from "./hand.js";
+import { currentTip, intend, intent } from "./intent.js";
+import { outcomeView } from "./outcome.js";
+import { seatView, trickView } from "./seats.js";
+
+/** @param {Snapshot} state */
+function promptView(state) {
+  const { objection, lifted } = intent();
+  const tip = currentTip();
+  if (objection) return html`<p class="objection">${objection}</p>`;
+  if (lifted) return html`<p>Tap it again to play it.</p>`;
+  if (state.claim?.offered && !game.isPlayingOut) {
+    return html`<p>${state.claim.text}</p><button @click=${playOut}>Play it out</button>`;
+  }
+  if (tip) return html`<p class="tip">${icon.tip}<span>${tip.text}</span></p>`;
+  return html`<p>${[game.news, state.prompt].filter(Boolean).join(" ")}</p>`;
+}
+
+/** A tap on the felt puts a lifted card back, or gathers a finished trick. */
+function tapFelt() {
+  if (game.state?.winner !== null) skipWait();
+  intend({});
+}
+
+/** @param {Snapshot} state */
+function playView(state) {
+  // With no pauses, the last trick stays until the next card so that it is seen at all.
+  const lingers = settings.speed === "instant" && !state.trick.length;
+  const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
+  return html`<div class="felt ${lingers ? "lingers" : ""}" @click=${tapFelt}>
+      <p class="corner left">Hand ${state.hand}<br />${state.progress}</p>
+      ${
+        state.phase === "play"
+          ? html`<p class="corner right ${state.spades_broken ? "broken" : ""}">
+              Spades<br />${state.spades_broken ? "broken" : "not broken"}
+            </p>`
+          : nothing
+      }
+      ${others.map((seat) => seatView(state, seat))}
+      ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? "Last trick" : "Trick")}
+    </div>
+    ${state.bids.length ? biddingView(state) : nothing}
+    <div class="strip">${seatView(state, state.player)} ${promptView(state)}</div>
+    ${handView(state)}`;
+}
+
+function loadingView() {
+  const status = python.problem
+    ? html`<div role="alert">
+          <h2>The game ${game.state ? "stopped" : "didn’t load"}</h2>
+          <p>${python.problem}</p>
+        </div>
+        <button class="primary" @click=${start}>Try again</button>`
+    : html`<progress aria-label="Loading the game" .value=${python.share}></progress>
+        <p>${python.step}</p>`;
+  return html`<div class="felt">
+      <div class="loading">
+        ${icon.spade} ${status}
+        <button @click=${() => openPanel(guidePanel())}>How to play</button>
+      </div>
+    </div>
+    <div class="hand" aria-hidden="true" style="--count: 13">
+      ${Array.from({ length: 13 }, (_, index) => {
+        const [column, columns] = index < 6 ? [index, 6] : [index - 6, 7];
+        const place = `--index: ${index}; --column: ${column}; --columns: ${columns}`;
+        return html`<div class=${index < 6 ? "upper" : ""} style=${place}><i class="face back"></i></div>`;
+      })}
+    </div>`;
+}
+
+export function tableView() {
+  const { state } = game;
+  let content = loadingView;
+  if (state && python.ready) {
+    const isOver = state.phase === "scored" || state.phase === "over";
+    content = () => (isOver ? outcomeView(state) : playView(state));
+  }
+  return html`<main class="table" tabindex="-1" aria-label="Table" data-phase=${state?.phase ?? nothing}>
+    ${content()}
+  </main>`;
+}

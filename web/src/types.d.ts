@@ -1,0 +1,161 @@
+// What Python sends (see spades/table), and what the build supplies.
+
+type Speed = "slow" | "normal" | "fast" | "instant";
+type Level = "standard" | "expert";
+
+interface Card {
+  card: string;
+  name: string;
+  suit: number;
+  rank: number;
+}
+
+interface Play extends Card {
+  seat: number;
+  best: boolean;
+}
+
+interface Seat {
+  name: string;
+  side: number;
+  level: Level | null;
+  partner: boolean;
+  dealer: boolean;
+  bid: string | null;
+  won: number;
+  nil: "alive" | "failed" | null;
+  held: number;
+  spoken: string;
+}
+
+interface Side {
+  name: string;
+  score: string;
+  bags: number;
+  bag_limit: number;
+  bag_warning: boolean;
+  status: "open" | "made" | "set";
+  contract: string;
+}
+
+interface Bid {
+  move: string;
+  name: string;
+  total: number;
+  warning: string | null;
+  question: string | null;
+}
+
+interface Snapshot {
+  at: string;
+  id: string;
+  deal: string;
+  hand: number;
+  phase: "bid" | "play" | "scored" | "over";
+  turn: number | null;
+  player: number;
+  target: number;
+  seats: Seat[];
+  sides: Side[];
+  cards: (Card & { held: boolean })[];
+  trick: Play[];
+  last_trick: Play[];
+  winner: number | null;
+  progress: string;
+  spades_broken: boolean;
+  can_undo: boolean;
+  result: { won: boolean; resigned: boolean; title: string; detail: string } | null;
+  prompt: string;
+  legal: string[];
+  objections: Record<string, string>;
+  bids: Bid[];
+  claim: { text: string; move: string; offered: boolean } | null;
+  tips: { id: string; text: string }[];
+}
+
+interface TableEvent {
+  kind: "deal" | "jump" | "bid" | "play" | "trick" | "gather" | "score";
+  say: string;
+  news: string;
+  state: Snapshot;
+}
+
+interface ScoredHand {
+  number: number;
+  verdict: string;
+  sides: { name: string; bids: string; won: number; points: string; total: string; bags: number }[];
+  items: { label: string; cells: ({ note: string; points: string; loss: boolean } | null)[] }[];
+  hands: { name: string; note: string; cards: Card[] }[];
+  luck: string;
+}
+
+interface Save {
+  id: string;
+  record: string;
+  summary: { date: string; played: boolean };
+}
+
+interface HistoryRow {
+  key: string;
+  problem?: string;
+  outcome: "open" | "won" | "lost";
+  title: string;
+  score: string;
+  deal: string;
+  date: string;
+  tags: string[];
+}
+
+interface Chart {
+  title: string;
+  note: string;
+  axis: string;
+  mark: string | null;
+  bars: { label: string; value: number; text: string; mark: number | null }[];
+}
+
+interface Statistics {
+  figures: { label: string; value: string; note: string; share: number | null }[];
+  charts: Chart[];
+  fairness: Chart[];
+}
+
+interface TableReply {
+  events: TableEvent[];
+  save: Save;
+  sheet?: ScoredHand[];
+}
+
+type TableCommand = "new" | "daily" | "open" | "move" | "bot" | "undo" | "resign" | "replay";
+
+interface Replies extends Record<TableCommand, TableReply> {
+  history: { rows: HistoryRow[]; statistics: Statistics | null };
+  unfinished: { key: string | null };
+  backup: { text: string };
+  read: { saves: unknown[]; settings: Record<string, unknown> | null };
+  merge: { save: Save | null };
+}
+
+interface Shipped {
+  path: string;
+  size: number;
+}
+
+type Runtime = { lock: string } & Record<
+  "loader" | "glue" | "wasm" | "library" | "micropip" | "wheel",
+  Shipped
+>;
+
+declare const RUNTIME: Runtime;
+declare const WORKER_URL: string;
+declare const PRECACHE: { url: string; revision: string | null }[];
+
+declare module "*.svg" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
