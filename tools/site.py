@@ -1,6 +1,7 @@
 """Writing `dist/`: the wheels are made here, and `web/build/` does the rest."""
 
 import shutil
+import zipfile
 
 from tools.environment import (
     DIST,
@@ -26,5 +27,8 @@ def build() -> None:
     if not micropip.exists():
         target = ("--python-version", _PYTHON_IN_PYODIDE, "--only-binary", ":all:")
         pip("download", "--no-deps", *target, "--dest", SCRATCH, f"micropip=={_MICROPIP_VERSION}")
+    with zipfile.ZipFile(micropip) as archive:
+        terms = archive.read(f"micropip-{_MICROPIP_VERSION}.dist-info/licenses/LICENSE")
+    (SCRATCH / "MPL-2.0.txt").write_bytes(terms)
     npm("run", "--silent", "build", "--", str(DIST), str(next(wheels.glob("*.whl"))), str(micropip))
     print(f"Built {DIST}", flush=True)

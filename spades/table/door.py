@@ -10,10 +10,10 @@ from spades.errors import SpadesError
 from spades.match import Match
 from spades.table import events
 from spades.table.fields import Json, field
-from spades.table.history import history
+from spades.table.history import history, unfinished
 from spades.table.saves import read_save, write_save
 from spades.table.sheet import sheet
-from spades.table.sitting import DEFAULT_LEVEL, Sitting
+from spades.table.sitting import CONTINUE, DEFAULT_LEVEL, Sitting
 from spades.table.transfer import merge, read_import, write_backup
 from spades.table.wording import sentence
 
@@ -78,18 +78,28 @@ def _new(request: Json) -> Sitting:
 
 
 def _daily(request: Json) -> Sitting:
+    day = field(request, "date", str)
+    return _begin(request, _deal_of_day(day), _identity(request) | {"Daily": day})
+
+
+def _deal_of_day(text: str) -> int:
     """A day's deal number is its date, as in 20270131. That is forever, like any deal."""
     try:
-        day = date.fromisoformat(field(request, "date", str))
+        day = date.fromisoformat(text)
     except ValueError:
         raise SpadesError("a date is written as in 2027-01-31") from None
-    deal = day.year * 10_000 + day.month * 100 + day.day
-    return _begin(request, deal, _identity(request) | {"Daily": day.isoformat()})
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def _unfinished(request: Json) -> Json:
+    day = field(request, "daily", str, "")
+    deal = _deal_of_day(day) if day else parse_deal_number(field(request, "deal", str))
+    return {"key": unfinished(field(request, "entries", list), deal)}
 
 
 def _move(before: Sitting, request: Json) -> _Outcome:
     move = field(request, "move", str)
-    if move == "continue":
+    if move == CONTINUE:
         after = before.continued()
         return after, events.shown(after)
     after = before.after_player(move).named(field(request, "name", str, ""))
@@ -140,6 +150,7 @@ _QUERIES: dict[str, Callable[[Json], Json]] = {
     "history": lambda request: history(
         field(request, "entries", list), unmarked_only=field(request, "unmarked_only", bool, False)
     ),
+    "unfinished": _unfinished,
     "backup": lambda request: {
         "text": write_backup(field(request, "saves", list), field(request, "settings", dict))
     },

@@ -25,6 +25,19 @@ def history(entries: list[object], *, unmarked_only: bool) -> Json:
     return {"rows": rows, "statistics": statistics(summaries)}
 
 
+def unfinished(entries: list[object], deal: int) -> str | None:
+    """The key of the latest match still going on that deal at the Classic table."""
+    for entry in entries:
+        try:
+            summary = summary_of(field(entry, "save", dict))
+        except SpadesError:
+            continue
+        is_classic = summary["from_the_start"] and set(summary["levels"]) == {DEFAULT_LEVEL}
+        if is_classic and summary["deal"] == str(deal) and not summary["result"]:
+            return field(entry, "key", str)
+    return None
+
+
 def _row(key: str, summary: Json) -> Json:
     result = summary["result"]
     outcome, title = "open", f"Hand {summary['hand']}"

@@ -13,6 +13,8 @@ from spades.record import Record
 from spades.table.wording import PLAYER
 
 DEFAULT_LEVEL = "standard"
+CONTINUE = "continue"
+"""The move that goes on from a finished hand."""
 _MARKS = {"Undos": "undo", "Hints": "hint", "Replay": "replay"}
 
 

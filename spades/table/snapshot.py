@@ -6,7 +6,7 @@ from spades.moves import NIL
 from spades.scoring import score_hand
 from spades.table.choices import NO_CHOICES, card_json, choices
 from spades.table.fields import Json
-from spades.table.sitting import Sitting
+from spades.table.sitting import CONTINUE, Sitting
 from spades.table.wording import PLAYER, bid_name, counted, number, side_name, who
 from spades.trick import Trick, winning_play
 
@@ -37,6 +37,8 @@ def snapshot(sitting: Sitting) -> Json:
         "result": result(match),
         "prompt": "",
     }
+    if sitting.paused:
+        return state | NO_CHOICES | {"legal": [CONTINUE]}
     return state | (choices(match.view()) if turn == PLAYER else NO_CHOICES)
 
 

@@ -1,6 +1,6 @@
 """A match boiled down for the history and the statistics. It is a cache of the record."""
 
-from spades.match import ScoredHand
+from spades.match import Match, ScoredHand
 from spades.moves import NIL
 from spades.table.chance import LUCKS
 from spades.table.fields import Json
@@ -19,6 +19,7 @@ def summarise(sitting: Sitting) -> Json:
     return {
         "deal": str(match.deal),
         "date": headers.get("Date", ""),
+        "from_the_start": match.restart() == Match.new(match.deal),
         "daily": "Daily" in headers,
         "levels": [sitting.level(rules.partner_of(PLAYER)), sitting.level(rules.left_of(PLAYER))],
         "marks": sitting.marks,

@@ -9,7 +9,7 @@ from spades.training.learner import Learner, Settings
 from spades.training.mimic import mimic_standard
 from spades.training.selfplay import Experience
 
-ROUNDS_PER_SAVE = 200
+ROUNDS_PER_SAVE = 100
 
 
 def train(

@@ -47,7 +47,7 @@ export async function readSave(key) {
 
 /** Every save, the last played first. */
 export async function allSaves() {
-  /** @type {[string, Entry][]} */
+  /** @type {[IDBValidKey, Entry][]} */
   const found = await promptly(() => entries(store)).catch(() => []);
   return [...new Map([...found, ...unstored])]
     .sort(([, a], [, b]) => (b?.updated ?? 0) - (a?.updated ?? 0))

@@ -34,7 +34,7 @@ export const face = (card, label = card.name) =>
  * @param {T[]} cards
  */
 export function sorted(cards) {
-  const places = SUIT_PLACES[/** @type {keyof SUIT_PLACES} */ (settings.suitOrder)];
+  const places = SUIT_PLACES[/** @type {keyof typeof SUIT_PLACES} */ (settings.suitOrder)];
   const direction = settings.rankOrder === "high-left" ? -1 : 1;
   return [...cards].sort(
     (a, b) => places[a.suit] - places[b.suit] || direction * (a.rank - b.rank),

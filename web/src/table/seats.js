@@ -10,7 +10,8 @@ const PLACES = ["north", "east", "south", "west"];
 
 /** @param {Seat} seat */
 function tally({ bid, won, nil }) {
-  if (nil) return html`<b class="nil ${nil}">${nil === "alive" ? "Nil" : html`<s>Nil</s> ${won}`}</b>`;
+  if (nil)
+    return html`<b class="nil ${nil}">${nil === "alive" ? "Nil" : html`<s>Nil</s> ${won}`}</b>`;
   return bid === null ? html`<b class="unbid">–</b>` : html`<b>${won}<span>/${bid}</span></b>`;
 }
 
