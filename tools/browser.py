@@ -13,6 +13,9 @@ ENABLED_MOVE = '[data-move]:not([aria-disabled="true"])'
 SETTLED = f"{ENABLED_MOVE}, .table[data-phase=over]"
 """Matches once the table is waiting for the player."""
 
+SCOPE = '`spades:${new URL(".", location.href).pathname}`'
+"""JavaScript for the name of this copy's storage."""
+
 PHONE: dict[str, Any] = {
     "viewport": {"width": 390, "height": 844},
     "has_touch": True,
@@ -34,7 +37,7 @@ def chromium() -> Iterator[Browser]:
 def preset(page: Page, **settings: object) -> None:
     """Give the page these settings, unless it has stored some of its own."""
     page.add_init_script(f"""try {{
-        const key = `spades:${{new URL(".", location.href).pathname}}settings`;
+        const key = {SCOPE} + "settings";
         if (!localStorage.getItem(key)) localStorage.setItem(key, {json.dumps(json.dumps(settings))});
     }} catch {{}}""")
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 from spades.moves import NIL
 from spades.rules import CLASSIC
@@ -9,8 +10,7 @@ from spades.table.chance import LUCKS, Luck
 from spades.table.fields import Json
 from spades.table.wording import bid_name, counted
 
-_WINS_PER_BAR = 5
-_WIN_BARS = 8
+_WIN_BARS = 6
 _MOST_BAGS_SHOWN = 5
 _MOST_CARDS_SHOWN = 7
 
@@ -38,7 +38,6 @@ def statistics(summaries: Sequence[Json]) -> Json | None:
                 "label": "Bags per hand",
                 "value": f"{sum(bags) / len(bags):.1f}",
                 "note": f"{sum(bags)} in {counted(len(bags), 'hand')}",
-                "share": None,
             },
         ],
         "charts": [*([_wins_chart(wins)] if wins else []), _bids_chart(hands), _bags_chart(bags)],
@@ -56,7 +55,6 @@ def _rate(label: str, outcomes: Sequence[bool]) -> Json:
         "label": label,
         "value": "–" if share is None else f"{share:.0%}",
         "note": f"{sum(outcomes)} of {len(outcomes)}",
-        "share": share,
     }
 
 
@@ -69,12 +67,12 @@ def _chart(title: str, note: str, axis: str, bars: list[Json], mark: str | None 
 
 
 def _wins_chart(wins: Sequence[bool]) -> Json:
-    bars = []
-    for start in range(0, len(wins), _WINS_PER_BAR)[-_WIN_BARS:]:
-        run = wins[start : start + _WINS_PER_BAR]
+    bars, per_bar = [], ceil(len(wins) / _WIN_BARS)
+    for start in range(0, len(wins), per_bar):
+        run = wins[start : start + per_bar]
         label = f"{start + 1}–{start + len(run)}" if len(run) > 1 else str(start + 1)
         bars.append(_bar(label, sum(run) / len(run), f"{sum(run)}/{len(run)}", mark=0.5))
-    return _chart("Wins", "Your latest matches, oldest first.", "Matches", bars, "Half won")
+    return _chart("Wins", "Your finished matches, oldest first.", "Matches", bars, "Half won")
 
 
 def _bids_chart(hands: Sequence[Json]) -> Json:

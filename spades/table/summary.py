@@ -11,6 +11,9 @@ from spades.table.wording import PLAYER
 SUMMARY_VERSION = 1
 """Raise it when a summary's shape or meaning changes: stored ones are then worked out again."""
 
+_WORTH_KEEPING = ("Undos", "Imported")
+"""Headers that keep a match in the history even with no move of the player's in it."""
+
 
 def summarise(sitting: Sitting) -> Json:
     match, headers = sitting.match, sitting.record.headers
@@ -23,7 +26,7 @@ def summarise(sitting: Sitting) -> Json:
         "daily": "Daily" in headers,
         "levels": [sitting.level(rules.partner_of(PLAYER)), sitting.level(rules.left_of(PLAYER))],
         "marks": sitting.marks,
-        "played": sitting.player_has_moved,
+        "played": sitting.player_has_moved or any(name in headers for name in _WORTH_KEEPING),
         "hand": sitting.hand.number,
         "scores": list(match.scores),
         "result": result(match),

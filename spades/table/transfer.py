@@ -35,6 +35,8 @@ def read_import(content: bytes) -> Json:
         record = read_record(content)
         match_id = record.headers.get("Match") or _fingerprint(write_record(record))
         sitting = Sitting(record).with_headers({"Match": match_id})
+        if not sitting.player_has_moved:
+            sitting = sitting.with_headers({"Imported": "yes"})
         return {"saves": [write_save(sitting)], "settings": None}
     if not isinstance(backup, dict) or backup.get("format") != BACKUP_FORMAT:
         raise SpadesError("this is neither a Spades record nor a backup")
@@ -67,7 +69,8 @@ def _leads_to(earlier: Match, later: Match) -> bool:
     # A record with no extra headers only ever grows at its end, save for a resignation.
     if later.resigned is not None and earlier.resigned is None:
         later = later.undo()
-    return write_record(later).startswith(write_record(earlier).rstrip())
+    begun = write_record(earlier).split()
+    return write_record(later).split()[: len(begun)] == begun
 
 
 def _fingerprint(text: str) -> str:

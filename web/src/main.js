@@ -46,7 +46,7 @@ function draw() {
   render(pageView(), document.body);
   const controls = [state?.id, state?.phase, state?.bids.length, intent().confirming?.move];
   setScreen([...controls, topPanel()?.title].join("/"), state?.at ?? "");
-  if (!topPanel()) followPlay(state?.at ?? "");
+  if (state && !topPanel()) followPlay(state);
   preloadDeck();
 }
 

@@ -115,7 +115,7 @@ interface Chart {
 }
 
 interface Statistics {
-  figures: { label: string; value: string; note: string; share: number | null }[];
+  figures: { label: string; value: string; note: string }[];
   charts: Chart[];
   fairness: Chart[];
 }

@@ -3,7 +3,8 @@
 const ENABLED = '[data-move]:not([aria-disabled="true"])';
 
 let isUsingKeys = false;
-let focusedFor = "";
+/** @type {Snapshot | null} */
+let focusedFor = null;
 
 /** @param {KeyboardEvent} event Sent to the group of cards or of bids. */
 export function moveWithinGroup(event) {
@@ -30,16 +31,18 @@ export function moveWithinGroup(event) {
 
 /**
  * Bring the focus to the player's next move, unless they have taken it somewhere else.
- * @param {string} position
+ * @param {Snapshot} state
  */
-export function followPlay(position) {
+export function followPlay(state) {
   const focused = document.activeElement;
   const isLost = focused === document.body;
-  if (!isUsingKeys || !(isLost || (position !== focusedFor && focused?.closest(".table")))) return;
+  const isNewMatch = focusedFor !== null && state.id !== focusedFor.id;
+  const isNewTurn = state.at !== focusedFor?.at && focused?.closest(".table");
+  if (!isUsingKeys || !(isLost || isNewMatch || isNewTurn)) return;
   // A bid has no safe default, so its group takes the focus, and a stray Enter does nothing.
   const wanted = [".bids", ".outcome .primary", `.hand ${ENABLED}`];
   const target = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
-  if (target) focusedFor = position;
+  if (target) focusedFor = state;
   const resting = target ?? (isLost ? document.querySelector(".table") : null);
   if (resting instanceof HTMLElement) resting.focus();
 }

@@ -1,0 +1,151 @@
+"""Saves, links, tabs, history, and storage that fails."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from spades import SOUTH, Match, read_record
+from tests.positions import play_randomly, position, record_text
+from tests.table.client import save_of
+from tools.browser import PHONE
+from tools.environment import DIST
+from tools.server import serving
+
+
+def test_a_reload_a_killed_tab_and_a_link_all_keep_the_match(new_player):
+    first = new_player(PHONE).visit("?deal=21")
+    first.move()
+    legal = first.move()
+    begun = first.match()
+    first.reload()
+    assert (first.match(), first.legal()) == (begun, legal)
+
+    second = new_player(beside=first)
+    first.page.close()
+    assert second.visit("").match() == begun
+    assert second.visit("?deal=22").match().deal == 22
+    assert second.visit("?deal=21").match() == begun
+
+
+def test_a_bad_link_says_why_and_still_deals(new_player):
+    player = new_player().visit("?deal=<b>seven</b>")
+    expect(player.page.locator(".notice")).to_contain_text("'<b>seven</b>' is not a deal number")
+    assert "nil" in player.legal()
+
+
+def test_two_tabs_that_part_ways_keep_both_matches(new_player):
+    first = new_player().visit()
+    second = new_player(beside=first).visit("")
+    first.move("2")
+    second.move("5")
+    first.move()
+    expect(second.page.locator(".notice")).to_contain_text("Both are kept")
+    assert [tab.match().board.bids[SOUTH] for tab in (first, second)] == [2, 5]
+    second.reload()
+    assert second.match().board.bids[SOUTH] == 5
+    assert len(first.saves()) == 2
+
+
+def test_two_copies_under_one_origin_keep_their_own_matches(new_player, tmp_path):
+    for copy in (tmp_path / "site", tmp_path / "site" / "beta"):
+        shutil.copytree(DIST, copy)
+    with serving(tmp_path / "site") as root:
+        player = new_player().visit("?deal=31", root)
+        player.move()
+        assert player.visit("", f"{root}beta/").match().deal != 31
+        player.move()
+        assert player.visit("", f"{root}index.html").match().deal == 31
+
+
+def test_with_storage_blocked_play_goes_on_and_the_page_says_so(new_player):
+    player = new_player()
+    player.page.add_init_script("""for (const name of ["indexedDB", "localStorage"]) {
+        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
+    }""")
+    player.visit().move("4")
+    expect(player.page.locator(".notice")).to_contain_text("isn’t being saved")
+    (save,) = json.loads(player.download("Export"))["saves"]
+    assert read_record(save["record"]).match.board.bids[SOUTH] == 4
+
+
+def test_with_storage_full_play_goes_on_and_saving_resumes_when_it_can(desktop):
+    desktop.sit_at(position("3 2 4 3", "QH 7H"))
+    desktop.page.evaluate("""() => {
+        window.put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+    }""")
+    desktop.move()
+    desktop.page.evaluate("() => { IDBObjectStore.prototype.put = put; }")
+    expect(desktop.page.locator(".notice")).to_contain_text("isn’t being saved")
+    saves = len(desktop.saves())
+    desktop.move()
+    expect(desktop.page.locator(".notice")).to_have_count(0)
+    assert (len(desktop.match().hand.held[SOUTH]), len(desktop.saves())) == (11, saves)
+
+
+def test_an_unreadable_save_is_kept_and_offered_and_storage_is_asked_to_last(new_player):
+    player = new_player()
+    player.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    player.visit().move()
+    assert player.page.evaluate("asked")
+    damaged = player.saves()[0] | {"record": "Spades 1\nDeal: what"}
+    player.store(damaged["id"], damaged)
+    player.reload()
+    assert json.loads(player.download("Download")) == damaged
+    player.move()
+    assert damaged in player.saves()
+    player.menu("History")
+    expect(player.dialog).to_contain_text("Can’t be opened")
+
+
+def test_everything_moves_to_another_browser_by_export_and_import(new_player):
+    old = new_player(fourColours=True).visit()
+    old.finish_hand()
+    old.press("Undo")
+    old.finish_hand()
+    old.store("another", save_of(play_randomly(Match.new(3), 9), "another"))
+    old.menu("History")
+    backup, record = old.download("Export all"), old.download("Export deal 2026")
+    assert read_record(record).match == old.match()
+
+    new = new_player().visit("?deal=1")
+    new.menu("History")
+    for content, message in ((backup, "Imported 2 matches"), (record, "1 was here already")):
+        new.upload(content)
+        expect(new.dialog.get_by_role("status")).to_contain_text(message)
+    expect(new.dialog.locator("li .tag")).to_have_text(["undo"])
+    expect(new.page.locator(".hand img").first).to_have_attribute("src", re.compile("four"))
+    new.press("Back")
+    new.press("Statistics")
+    expect(new.dialog.locator(".figures")).to_contain_text("in 1 hand")
+    expect(new.dialog.locator(".chart h3")).to_contain_text(["Bid against", "Aces", "Spades"])
+
+
+def test_a_typed_record_is_imported_and_a_faulty_one_names_its_line(player):
+    player.menu("History")
+    player.upload(record_text("3 2 4 3", "QH 7H 3C"))
+    expect(player.dialog.get_by_role("status")).to_contain_text("ine 9")
+    player.upload(record_text("3"))
+    expect(player.dialog.get_by_role("status")).to_contain_text("Imported 1 match")
+
+
+@pytest.mark.parametrize("typed", ["twelve", "-3", str(2**128)])
+def test_a_bad_deal_number_is_explained_and_the_match_stays(desktop, typed):
+    before = desktop.sit_at(position("3 2")).match()
+    desktop.press("Deal")
+    desktop.dialog.get_by_label("Play a deal by its number").fill(typed)
+    desktop.page.keyboard.press("Enter")
+    expect(desktop.dialog.get_by_role("alert")).to_contain_text("not a deal number")
+    desktop.close()
+    assert ("nil" in desktop.legal(), desktop.match()) == (True, before)
+
+
+def test_the_deal_is_on_show_with_its_link_and_can_be_replayed(player):
+    player.sit_at(play_randomly(Match.new(77), 56 + 9)).press("Deal 77")
+    expect(player.dialog.locator("#link")).to_have_value(f"{player.site}?deal=77")
+    player.press("Replay this match")
+    player.legal()
+    assert player.match().hand.dealt == Match.new(77).hand.dealt

@@ -1,0 +1,131 @@
+"""Every screen fits, and works for everyone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from spades import Match
+from tests.positions import ONE_SUIT_EACH, play_randomly, position
+from tools.environment import WEB
+
+SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
+CROWDED = position("nil 13", headers="Score: -1110 -1110\nBags: 9 9")
+LONGEST_SCORE = position("2 4 nil nil", cards=ONE_SUIT_EACH, headers="Score: 480 0\nBags: 3 0")
+
+_MISFITS = """() => {
+    const misfits = [];
+    const onScreen = (box) =>
+        box.left >= 0 && box.top >= 0 && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
+    for (const part of document.querySelectorAll("html, .side, .strip, .outcome, .bids > *")) {
+        const spare = Math.min(
+            part.clientWidth - part.scrollWidth, part.clientHeight - part.scrollHeight);
+        if (spare < -1) misfits.push(`${part.className || part.innerText} overflows`);
+    }
+    const parts = ":is(.table, .tools) button, .seat, .played, .side";
+    for (const part of document.querySelectorAll(parts)) {
+        const box = part.getBoundingClientRect();
+        const name = part.dataset.move ?? part.className;
+        const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        if (!onScreen(box) || !part.contains(onTop)) misfits.push(`${name} is hidden`);
+        if (Math.min(box.width, box.height) < 24) misfits.push(`${name} is too small`);
+    }
+    return misfits;
+}"""
+
+
+@pytest.mark.parametrize("large_cards", [False, True])
+@pytest.mark.parametrize(
+    "match",
+    [CROWDED, position("13 13 13 13", "4D AD 3D", dealer="S"), play_randomly(LONGEST_SCORE, 52)],
+    ids=["bidding", "playing", "result"],
+)
+def test_play_needs_no_scrolling_and_every_control_can_be_hit(phone, match, large_cards):
+    phone.set(largeCards=large_cards, tips=True, tipsSeen="", name="W" * 20)
+    phone.sit_at(match)
+    for width, height in SIZES:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        assert (width, phone.page.evaluate(_MISFITS)) == (width, [])
+
+
+def screens(player):
+    """Puts up each screen in turn."""
+    player.sit_at(play_randomly(LONGEST_SCORE, 52))
+    yield "result"
+    player.sit_at(position("5 2"))
+    yield "bidding"
+    player.pause()
+    player.control("13").click()
+    yield "confirming"
+    player.sit_at(play_randomly(Match.new(5), 56 + 50)).finish_hand()
+    yield "score"
+    player.sit_at(play_randomly(Match.new(5), 56 + 12))
+    yield "playing"
+    paths = [["Deal"], ["Last trick"], ["Scores", "Hand 1"], ["Menu", "Resign"]]
+    paths += [["Menu", name] for name in ("History", "Statistics", "Settings", "How to play")]
+    seen = set()
+    for path in paths:
+        for name in path:
+            player.press(name)
+            if name in ("History", "Statistics"):
+                player.dialog.locator(".matches li, .chart").first.wait_for()
+            if name not in seen:
+                seen.add(name)
+                yield name
+        if name != "How to play":
+            player.close()
+    for topic in ("Scoring", "Strategy", "FAQ"):
+        player.dialog.get_by_label(topic).press("Space")
+        yield topic
+
+
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=WEB / "node_modules/axe-core/axe.min.js")
+    return page.evaluate("""async () => {
+        const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+        const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+        return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    }""")
+
+
+@pytest.mark.parametrize(("device", "theme"), [("phone", "light"), ("desktop", "dark")])
+def test_no_screen_breaks_wcag_or_scrolls_sideways(request, device, theme):
+    player = request.getfixturevalue(device)
+    player.set(theme=theme)
+    if device == "phone":
+        player.page.set_viewport_size({"width": 320, "height": 568})
+    too_wide = "[...document.querySelectorAll('.panel')].some((p) => p.scrollWidth > p.clientWidth)"
+    for screen in screens(player):
+        assert (screen, violations(player.page), player.page.evaluate(too_wide)) == (screen, [], False)
+
+
+def test_the_loading_screens_break_no_wcag_rule(new_player):
+    player = new_player()
+    held = []
+    player.page.context.route("**/*.wasm", lambda route: held.append(route))
+    player.page.goto(player.site)
+    assert violations(player.page) == []
+    while not held:
+        player.page.wait_for_timeout(20)
+    held[0].abort()
+    expect(player.button("Try again")).to_be_visible()
+    assert violations(player.page) == []
+
+
+def test_a_screen_reader_hears_the_cards_the_plays_and_the_result(desktop):
+    page = desktop.sit_at(position("3 2 4 3", "4D AD 3D", dealer="S")).page
+    expect(page.get_by_role("img", name="North: ace of diamonds")).to_be_visible()
+    expect(page.get_by_role("img", name="North: your partner, bid 2, won 0.")).to_be_visible()
+    page.get_by_role("button", name="two of spades").press("Enter")
+    log = page.get_by_role("log")
+    expect(log).to_contain_text("You win the trick.")
+    expect(log.locator("p").last).to_have_text("Your lead.")
+    expect(page.locator(".hand :focus")).to_have_attribute("aria-disabled", "false")
+    desktop.finish_hand()
+    expect(log.locator("p").last).to_contain_text("total")
+    expect(desktop.control("continue")).to_be_focused()
+
+
+def test_typing_a_rank_or_a_bid_jumps_to_it(desktop):
+    for match, key, move in ((position("3 2"), "n", "nil"), (position("3 2 4 3", "QH 7H"), "k", "KH")):
+        desktop.sit_at(match).page.keyboard.press(key)
+        expect(desktop.control(move)).to_be_focused()

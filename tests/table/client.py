@@ -1,0 +1,46 @@
+"""The page's side of the door, in a few lines."""
+
+import json
+
+from spades import Record, write_record
+from spades.table import Table
+
+IDENTITY = {"id": "m1", "date": "2027-01-31"}
+
+
+def save_of(match, match_id="m1", *, paused=False, **headers):
+    record = write_record(Record(match, headers))
+    return {"version": 1, "id": match_id, "record": record, "paused": paused}
+
+
+def ask(command, table=None, **fields):
+    return json.loads((table or Table()).handle(json.dumps({"command": command, **fields})))
+
+
+class Client:
+    def __init__(self, match=None, **fields):
+        self.table, self.state = Table(), {"at": ""}
+        if match is None:
+            self.send("new", **{**IDENTITY, "deal": "2026", **fields})
+        else:
+            self.send("open", save=save_of(match, **fields))
+
+    def send(self, command, **fields):
+        reply = ask(command, self.table, **{"at": self.state["at"], **fields})
+        if "error" not in reply:
+            self.state, self.save = reply["events"][-1]["state"], reply["save"]
+        return reply
+
+    def to_my_turn(self):
+        while self.state["turn"] not in (None, self.state["player"]):
+            self.send("bot")
+        return self.state
+
+    def move(self):
+        """Bid 3, or play the first legal card."""
+        legal = self.to_my_turn()["legal"]
+        return self.send("move", move="3" if "3" in legal else legal[0]) if legal else None
+
+    def finish_hand(self):
+        while self.to_my_turn()["phase"] in ("bid", "play"):
+            self.move()

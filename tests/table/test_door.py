@@ -1,0 +1,134 @@
+import json
+
+import pytest
+
+from spades import SOUTH, Match, read_record
+from spades.bots import LEVELS, Decision
+from spades.table import Table
+from tests.positions import play_randomly, position
+from tests.table.client import IDENTITY, Client, ask
+
+
+def test_a_hand_stops_at_its_score_until_the_player_goes_on():
+    client = Client()
+    client.finish_hand()
+    assert (client.state["phase"], client.state["hand"]) == ("scored", 1)
+    assert client.state["legal"] == ["continue"]
+    assert "error" in client.send("bot")
+    assert client.send("move", move="continue")["events"][0]["kind"] == "deal"
+    assert (client.state["phase"], client.state["hand"]) == ("bid", 2)
+
+
+def test_no_event_names_a_card_that_the_player_has_not_seen():
+    client = Client()
+    while client.state["phase"] != "scored":
+        reply = client.move() if client.state["legal"] else client.send("bot")
+        held = read_record(reply["save"]["record"]).match.hand.held
+        hidden = [card for seat in (0, 1, 3) for card in held[seat]]
+        shown = json.dumps(reply["events"])
+        if client.state["phase"] != "scored":
+            assert [card for card in hidden if f'"{card}"' in shown or card.name in shown] == []
+
+
+@pytest.mark.parametrize("interruption", ["move", "undo", "replay", "resign"])
+def test_a_command_for_a_position_that_has_passed_is_refused(interruption):
+    client = Client(position("3 2 4 3", "AD 3D"))
+    old = client.state["at"]
+    assert "error" not in client.send(interruption, move="3C", id="m2", date="2027-02-01")
+    assert client.send("move", move="4C", at=old)["stale"]
+
+
+def test_a_position_reached_again_by_undo_has_a_new_name():
+    client = Client(position("3 2 4 3", "AD 3D"))
+    first = client.state["at"]
+    client.send("move", move="3C")
+    client.send("undo")
+    assert client.state["legal"]
+    assert client.send("move", move="3C", at=first)["stale"]
+
+
+def test_an_illegal_move_names_its_rule_and_changes_nothing():
+    client = Client(position("3 2 4 3", "QH 7H"))
+    assert "follow" in client.send("move", move="3C")["error"]
+    assert "follow" in client.state["objections"]["3C"]
+    assert "error" not in client.send("move", move="3H")
+
+
+@pytest.mark.parametrize(
+    ("request_text", "cause"),
+    [
+        ("{", "Expecting"),
+        ("[]", "an object"),
+        ('{"command": "dance"}', "not a command"),
+        ('{"command": "new", "deal": 7}', "'deal' must be text"),
+        ('{"command": "new", "deal": "-7"}', "not a deal number"),
+        ('{"command": "daily", "date": "tomorrow"}', "date is written"),
+        ('{"command": "bot", "at": "x"}', "moved on"),
+    ],
+)
+def test_a_bad_request_gets_its_cause(request_text, cause):
+    assert cause in json.loads(Table().handle(request_text))["error"]
+
+
+def test_undo_returns_to_the_players_last_move_and_marks_the_match():
+    client = Client()
+    assert not client.to_my_turn()["can_undo"]
+    client.move()
+    before = client.to_my_turn()
+    client.move()
+    client.to_my_turn()
+    client.send("undo")
+    assert client.state | {"at": ""} == before | {"at": ""}
+    assert client.save["summary"]["marks"] == ["undo"]
+
+
+def test_undo_can_skip_a_card_that_was_forced():
+    cards = "N:AQ3.Q86.AK7.Q864 J87.J97.QT53.J97 K92.AK543.2.AK53 T654.T2.J9864.T2"
+    match = position("3 2 4 3", "AD 3D 2D 4D", "KD", cards=cards)
+    plain, skipping = Client(match), Client(match)
+    plain.send("undo")
+    skipping.send("undo", skip_forced=True)
+    assert plain.state["legal"] == ["2D"]
+    assert skipping.state["phase"] == "bid"
+
+
+def test_resigning_loses_the_match_and_can_be_undone():
+    client = Client(position("3 2 4 3", "AD 3D"))
+    client.send("resign")
+    assert (client.state["result"]["title"], client.state["legal"]) == ("You resigned", [])
+    client.send("undo")
+    assert (client.state["result"], len(client.state["trick"])) == (None, 2)
+
+
+def test_a_replayed_hand_is_a_new_marked_match_from_that_hands_score():
+    match = play_randomly(Match.new(5), 56 + 10)
+    client = Client(match)
+    client.send("replay", id="m2", date="2027-02-01", hand=2)
+    replayed = read_record(client.save["record"]).match
+    assert (replayed.hand.dealt, replayed.scores) == (match.hand.dealt, match.scores)
+    assert (client.save["id"], client.save["summary"]["marks"]) == ("m2", ["replay"])
+    assert not replayed.board.moves
+
+
+def test_the_daily_deal_is_the_date():
+    assert ask("daily", **IDENTITY)["events"][0]["state"]["deal"] == "20270131"
+
+
+def test_the_largest_deal_number_stays_exact():
+    assert Client(deal=str(2**128 - 1)).state["deal"] == str(2**128 - 1)
+
+
+def test_each_seat_is_played_by_the_level_chosen_for_it(monkeypatch):
+    monkeypatch.setitem(LEVELS, "standard", lambda view: Decision(1))
+    monkeypatch.setitem(LEVELS, "expert", lambda view: Decision(2))
+    for fields, bids in (({}, "1131"), ({"partner": "expert"}, "2131"), ({"opponents": "expert"}, "1232")):
+        client = Client(**fields)
+        while client.state["phase"] == "bid":
+            client.move() if client.state["turn"] == SOUTH else client.send("bot")
+        assert "".join(seat["bid"] for seat in client.state["seats"]) == bids
+
+
+def test_a_name_stays_text_in_the_record():
+    name = '"Hi"\nScore: 499 0 # <b>'
+    record = read_record(Client(name=name).save["record"])
+    assert (record.headers["South"], record.match.scores) == (name, (0, 0))
