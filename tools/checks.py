@@ -11,7 +11,7 @@ def test() -> None:
     ensure_chromium()
     _module("ruff", "check")
     _module("ruff", "format", "--check")
-    _module("mypy", "--exclude", "^spades/training/", "spades", "tools", "build.py")
+    _module("mypy", "--exclude", "^spades/training/", "spades", "tools", "build.py", "web/build")
     npm("run", "--silent", "check")
     site.build()
     _module("pytest", "--ignore", "tests/training")

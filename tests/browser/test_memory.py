@@ -127,7 +127,7 @@ def test_everything_moves_to_another_browser_by_export_and_import(new_player):
 def test_a_typed_record_is_imported_and_a_faulty_one_names_its_line(player):
     player.menu("History")
     player.upload(record_text("3 2 4 3", "QH 7H 3C"))
-    expect(player.dialog.get_by_role("status")).to_contain_text("ine 9")
+    expect(player.dialog.get_by_role("status")).to_contain_text("Line 9")
     player.upload(record_text("3"))
     expect(player.dialog.get_by_role("status")).to_contain_text("Imported 1 match")
 

@@ -51,7 +51,7 @@ def test_a_save_between_hands_opens_on_the_score():
     ("save", "cause"),
     [
         (VERSION_1_SAVE | {"version": 2}, "newer version"),
-        (VERSION_1_SAVE | {"record": "Spades 1\nDeal: 1\nHand 1\nBids: 14"}, "ine 4"),
+        (VERSION_1_SAVE | {"record": "Spades 1\nRules: classic\nDeal: x"}, "Line 3"),
         ("junk", "an object"),
     ],
 )

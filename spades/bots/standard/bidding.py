@@ -8,11 +8,11 @@ from spades.bots.position import NO_BID, PARTNER, Position, final_standing
 from spades.bots.standard.tactic import Tactic, first_that_applies, tactic
 from spades.bots.standard.valuation import Weights
 
-# A set costs far more than a bag, so a bid is the count less a margin. Indexed by turn to bid.
-CAUTION = (0.25, 0.25, 0.35, 0.35)
+CAUTION = 0.75  # A set costs far more than a bag, so a bid is the count less this margin.
+NIL_CAUTION = 0.35  # More margin, to have tricks to spend on covering or chasing a Nil.
 BAG_BOLDNESS = 0.2  # Tricks added to the count when a bag penalty is near.
-NIL_BAR = 0.52  # The chance that a Nil needs...
-NIL_BAR_PER_TRICK = 0.05  # ...plus this for each trick that it throws away...
+NIL_BAR = 0.68  # The chance that a Nil needs...
+NIL_BAR_PER_TRICK = 0.03  # ...plus this for each trick that it throws away...
 NIL_BAR_BESIDE_NIL = 0.1  # ...and this when partner is on Nil too.
 TRICK_SPREAD = 0.62  # Logistic scale of a side's tricks about their estimate.
 MATCH_IN_REACH = 140  # Points from the target at which one hand may decide the match.
@@ -28,7 +28,7 @@ class Auction:
 
     def nearest(self, tricks: float) -> int:
         """The ordinary bid closest to that many tricks, after the margin of safety."""
-        aim = tricks - CAUTION[self.position.order]
+        aim = tricks - CAUTION - NIL_CAUTION * (0 in self.position.bids)
         return min((bid for bid in self.bids if bid), key=lambda bid: abs(bid - aim))
 
     @cached_property
@@ -38,11 +38,14 @@ class Auction:
 
     def prospects(self, bid: int) -> float:
         """What the hand is worth after this bid, over all the ways that the tricks may fall."""
-        fair_share = max(round((13 - self.tricks) / 3 - 0.3), 1)
+        fair_share = max(round((13 - self.tricks) / 3 - CAUTION), 1)
         left, partner, right = (
             fair_share if made == NO_BID else made for made in self.position.bids[1:]
         )
-        mean = partner + 0.3 + (self.tricks if bid else 0.5 * self.tricks) if partner else self.tricks
+        # Once partner has bid, the count takes in partner's likely overtricks. Beside a Nil,
+        # about half of the tricks that it gives up go to partner.
+        mean = partner + (self.tricks if bid else 0.5 * self.tricks)
+        mean += CAUTION * (self.position.bids[PARTNER] == NO_BID)
         failures = [1 - self.nil_chance if bid == 0 else 0.0]
         failures += [0.2 if made == 0 else 0.0 for made in (left, partner, right)]
         value = reached = 0.0

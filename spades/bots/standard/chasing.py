@@ -1,39 +1,58 @@
 """Tactics for breaking an opponent's Nil. Where none applies, play for the contract goes on."""
 
 from spades.bots.bits import TRUMPS
-from spades.bots.position import ME
+from spades.bots.position import PARTNER, nil_alive
 from spades.bots.standard.counting import suit_of
-from spades.bots.standard.ducking import dearest_loser
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import tactic
 
 CONTRACT_FIRST = 25  # Points: a trick worth more than this is not given up for a mere chance.
+CONTRACT_FIRST_ON_LEAD = 60  # A lead chooses the suit too, so it is the better chance.
+LOW = 2  # A card with no more than this many out below it may catch the Nil.
+WORTH_THE_LEAD = 12  # Points, in bags, to pay for the lead.
+_CHASING = "I'm playing to break their Nil."
 
 
 def _can_spare_a_trick(at: Situation) -> bool:
-    if at.position.bids[ME] and at.contract_is_open and at.tricks_left - at.we_need <= 1:
-        return False
-    return at.trick_value < CONTRACT_FIRST
+    return at.can_spare_a_trick(CONTRACT_FIRST_ON_LEAD if at.is_leading else CONTRACT_FIRST)
+
+
+def _spare_middle_card(at: Situation) -> int:
+    """A loser that is neither low enough to attack with, nor a trick that the contract needs."""
+
+    def is_needed(card: int) -> bool:
+        return at.wants_tricks and at.out_above(card) <= 1
+
+    if not at.is_void:
+        return next((card for card in reversed(at.losers) if not is_needed(card)), at.losers[0])
+
+    def appeal(card: int) -> float:
+        suit = suit_of(card)
+        score = at.danger(card) + 0.5 * at.shortness(suit) + 0.5 * (at.mine_below(card) > 0)
+        return score - 1.5 * is_needed(card) - 3 * (suit == TRUMPS)
+
+    return max(at.losers, key=appeal)
 
 
 @tactic("Their Nil is winning the trick, so I stay under it.")
 def duck_under_nil(at: Situation) -> int | None:
     if at.position.best_seat not in at.opposing_nils or not at.losers:
         return None
-    return dearest_loser(at) if at.is_last or _can_spare_a_trick(at) else None
+    return _spare_middle_card(at) if at.is_last or _can_spare_a_trick(at) else None
 
 
 @tactic("I lead low, to make their Nil win a trick.")
 def lead_at_nil(at: Situation) -> int | None:
     if not at.is_leading or not _can_spare_a_trick(at):
         return None
-    nil = at.opposing_nils[0]
 
     def threat(card: int) -> float:
         suit = suit_of(card)
-        return at.lacks(nil, suit, at.out_below(card)) * (1 - at.lacks(nil, suit, at.out_above(card)))
+        score = 0.17 * min(at.out_above(card), 4) - 0.6 * at.void_chance(at.opposing_nils[0], suit)
+        score -= 0.3 * at.is_under_my_boss(card) + 0.02 * at.out_below(card)
+        return score + (0.23 * at.extra_spades - 0.7 if suit == TRUMPS else 0)
 
-    return max(at.cards, key=threat)
+    return max(at.lowest_of_each_suit(at.cards), key=threat)
 
 
 @tactic("Their Nil is still to play, so I keep the trick low.")
@@ -43,20 +62,39 @@ def keep_it_low(at: Situation) -> int | None:
         return None
     if suit_of(at.best_card) != at.led_suit or at.void_chance(waiting[0], at.led_suit) == 1:
         return None
-    if at.out_below(at.best_card) > 3 or not at.out_above(at.best_card):
+    if at.out_below(at.best_card) > LOW or not at.out_above(at.best_card):
         return None
     if at.losers:
-        return dearest_loser(at)
-    return at.cards[0] if at.out_below(at.cards[0]) <= 3 else None
+        return _spare_middle_card(at)
+    return at.cards[0] if at.out_below(at.cards[0]) <= LOW else None
 
 
-@tactic("Their Nil is safe in this trick, so I save my low cards to attack it with.", in_public="I'm playing to break their Nil later.")
-def save_low_cards(at: Situation) -> int | None:
-    if at.is_leading or at.is_void or not _can_spare_a_trick(at) or at.led_suit == TRUMPS:
+@tactic("Their Nil is safe this time, so I win high and keep my low cards.", in_public=_CHASING)
+def win_high(at: Situation) -> int | None:
+    if at.is_leading or not at.winners or at.tricks_left - at.we_need <= 1:
         return None
-    if at.winners and at.wants_tricks:
-        return at.winners[-1]
-    return at.losers[-1] if at.losers else at.winners[-1]
+    if nil_alive(at.position, PARTNER):  # Covering needs the high cards more.
+        return None
+    if not at.wants_tricks and at.trick_value < -WORTH_THE_LEAD:
+        return None
+    if at.partner_is_winning and (at.hold_chance(at.best_card) > 0.7 or at.is_boss(at.best_card)):
+        return None
+    if at.is_void:
+        middling = (card for card in reversed(at.winners) if at.out_above(card) > 1)
+        return next(middling, at.winners[0])
+    if at.led_suit == TRUMPS or any(seat in at.yet_to_play for seat in at.opposing_nils):
+        return None
+    top = at.winners[-1]
+    return top if at.position.order > 1 or at.is_boss(top) else None
 
 
-TACTICS = (duck_under_nil, lead_at_nil, keep_it_low, save_low_cards)
+@tactic("Their Nil is safe this time, so I save my low cards to attack it.", in_public=_CHASING)
+def save_low_cards(at: Situation) -> int | None:
+    if at.is_leading or not at.losers or not _can_spare_a_trick(at):
+        return None
+    if at.winners and at.wants_tricks and not at.partner_is_winning:
+        return None
+    return _spare_middle_card(at)
+
+
+TACTICS = (duck_under_nil, lead_at_nil, keep_it_low, win_high, save_low_cards)

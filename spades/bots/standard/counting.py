@@ -3,7 +3,7 @@
 from functools import cached_property
 from math import prod
 
-from spades.bots.bits import RANKS, TRUMPS, above, beats, below, highest
+from spades.bots.bits import RANKS, TRUMPS, WHOLE_SUIT, above, beats, below, highest, sure_trumps
 from spades.bots.choices import distinct_cards
 from spades.bots.position import (
     LEFT,
@@ -79,6 +79,32 @@ class Count:
     def lowest_of_each_suit(self, cards: list[int]) -> list[int]:
         return [card for card in cards if self.mine_below(card) == 0]
 
+    def highest_of_each_suit(self, cards: list[int]) -> list[int]:
+        return list({suit_of(card): card for card in cards}.values())
+
+    def is_unplayed(self, suit: int) -> bool:
+        return self.position.hand[suit] | self.position.unseen[suit] == WHOLE_SUIT
+
+    def heads_a_sequence(self, card: int) -> bool:
+        """Whether the top card of my suit, which stands for its equals, has any."""
+        return self.length(suit_of(card)) - self.mine_below(card) > 1
+
+    def is_under_my_boss(self, card: int) -> bool:
+        return not self.is_boss(card) and self.is_boss(self.top_of(suit_of(card)))
+
+    def shortness(self, suit: int) -> int:
+        """How near I am to trumping a side suit: 2 with a singleton, 1 with a doubleton."""
+        return max(3 - self.length(suit), 0) if suit != TRUMPS and self.length(TRUMPS) else 0
+
+    @cached_property
+    def sure_spades(self) -> int:
+        return sure_trumps(self.position.hand[TRUMPS], self.position.unseen[TRUMPS])
+
+    @property
+    def extra_spades(self) -> float:
+        """How many more spades I hold than the others do on average."""
+        return self.length(TRUMPS) - self.out(TRUMPS) / 3
+
     @cached_property
     def _holders(self) -> list[list[int]]:
         others = (LEFT, PARTNER, RIGHT)
@@ -112,6 +138,16 @@ class Count:
         """The chance that no opponent yet to play can beat `card`. A Nil won't try."""
         rivals = (s for s in self.yet_to_play if s != PARTNER and s not in self.opposing_nils)
         return prod(1 - self.beat_chance(seat, card) for seat in rivals)
+
+    def suit_danger(self, suit: int) -> float:
+        """How likely a suit that I hold is to force a trick on me. Its lowest cards decide that."""
+        mine, unseen = self.position.hand[suit], self.position.unseen[suit]
+        if not unseen:
+            return -9.0
+        lowest = [rank for rank in range(RANKS) if mine >> rank & 1][:3]
+        exposed = max(below(unseen, rank) - 2 * guards for guards, rank in enumerate(lowest))
+        top_is_high = self.out_below(self.top_of(suit)) / (self.out(suit) + 1)
+        return 0.2 * min(exposed, 6) + 3 * top_is_high - 0.7 * self.length(suit)
 
     def danger(self, card: int) -> float:
         """How likely a card is to win a trick that I don't want, once my lower ones are gone."""

@@ -1,12 +1,14 @@
 """Tactics for protecting partner's Nil. Where none applies, play for the contract goes on."""
 
 from spades.bots.bits import TRUMPS
-from spades.bots.position import PARTNER
+from spades.bots.position import PARTNER, RIGHT
 from spades.bots.standard.counting import suit_of
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import tactic
 
 _COVERING = "I'm looking after partner's Nil."
+STILL_AT_RISK = 5  # With this many of a suit out, it will probably be led at the Nil again.
+COVER_FIRST = 40  # Points: a trick worth less than this is given up to keep the cover.
 SAFE_ENOUGH = 0.04  # A risk to the Nil too small to spend a high card on.
 
 
@@ -21,13 +23,23 @@ def _exposure(at: Situation, card: int) -> float:
     return no_lower * has_higher
 
 
+def _would_spend_the_cover(at: Situation) -> bool:
+    """Whether winning takes my last high card in the suit, for a trick that can be spared."""
+    card = at.winners[0]
+    if at.is_void or not at.losers or at.void_chance(PARTNER, at.led_suit) == 1:
+        return False
+    is_the_cover = card == at.top_of(at.led_suit) and at.out(at.led_suit) >= STILL_AT_RISK
+    return is_the_cover and at.can_spare_a_trick(COVER_FIRST)
+
+
 @tactic("Partner's Nil is winning the trick, so I overtake it.")
 def rescue_nil(at: Situation) -> int | None:
     if not at.partner_is_winning or not at.winners:
         return None
-    if at.contract_is_open and not at.is_last and not at.is_void and at.is_boss(at.winners[-1]) and at.we_need > at.likely_winners - 1:
-        return at.winners[-1]
-    return at.winners[0]
+    needs_the_trick = at.contract_is_open and at.we_need > at.likely_winners - 1
+    may_be_beaten = not at.is_last and not at.is_void
+    best = at.winners[-1]
+    return best if needs_the_trick and may_be_beaten and at.is_boss(best) else at.winners[0]
 
 
 @tactic("I lead a suit that partner is out of, so partner can throw a dangerous card.")
@@ -43,7 +55,17 @@ def lead_to_nils_void(at: Situation) -> int | None:
 def cover_lead(at: Situation) -> int | None:
     if not at.is_leading:
         return None
-    return min(at.cards, key=lambda c: _exposure(at, c) + 0.01 * at.out_above(c) + 0.03 * (suit_of(c) == TRUMPS))
+
+    def risk(card: int) -> float:
+        suit = suit_of(card)
+        score = _exposure(at, card) + 0.03 * min(at.out_above(card), 4) - 0.6 * at.is_boss(card)
+        # A suit that has gone round is one in which partner has had to get under already.
+        score += 0.6 * at.is_unplayed(suit) + 0.8 * (not at.out(suit)) - 0.1 * at.length(suit)
+        if suit == TRUMPS:
+            return score + 0.1 - 0.15 * at.extra_spades
+        return score + 0.4 * at.ruff_chance(RIGHT, suit)
+
+    return min(at.highest_of_each_suit(at.cards), key=risk)
 
 
 @tactic("Partner's Nil is still to play, so I go high to make room under me.")
@@ -58,7 +80,7 @@ def cover_ahead(at: Situation) -> int | None:
 
 @tactic("Partner is safe in this trick, so I keep my high cards for covering later.", in_public=_COVERING)
 def keep_cover(at: Situation) -> int | None:
-    if at.winners and at.wants_tricks:
+    if at.winners and at.wants_tricks and not _would_spend_the_cover(at):
         return None
     if not at.is_void:
         return at.cards[0]

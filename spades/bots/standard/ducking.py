@@ -13,7 +13,7 @@ def dearest_loser(at: Situation) -> int:
     """The losing card that would be likeliest to win later: a spade if one fits under."""
     if not at.is_void or suit_of(at.losers[-1]) == TRUMPS:
         return at.losers[-1]
-    return max(at.losers, key=at.danger)
+    return max(at.highest_of_each_suit(at.losers), key=lambda card: at.suit_danger(suit_of(card)))
 
 
 @tactic("We don't want more tricks, so I lead a card that the opponents should win.")

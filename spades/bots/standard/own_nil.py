@@ -15,9 +15,11 @@ def nil_lead(at: Situation) -> int | None:
         return None
 
     def risk(card: int) -> float:
+        # A middling card from a short suit is best led now, while partner can still cover it.
         suit = suit_of(card)
         uncovered = 1 - min(at.beat_chance(PARTNER, card), 1)
-        return uncovered * min(at.out_below(card), 2) + 0.01 * at.length(suit)
+        lower = at.out_below(card)
+        return uncovered * min(lower, 2) + 0.5 * at.length(suit) - 0.1 * min(lower, 5)
 
     return min(at.cards, key=risk)
 

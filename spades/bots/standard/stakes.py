@@ -2,34 +2,29 @@
 
 from functools import cached_property
 
-from spades.bots.bits import TRUMPS, above, highest, sure_trumps
+from spades.bots.bits import TRUMPS, above, highest
 from spades.bots.odds import logistic, worth
 from spades.bots.position import LEFT, ME, PARTNER, RIGHT, final_standing
 from spades.bots.standard.counting import Count
 
 SPREAD = 0.2  # How far our remaining tricks stray from the estimate, as a logistic scale...
 SPREAD_PER_TRICK = 0.035  # ...which grows with the tricks left.
-OPTIMISM = 0.0  # Tricks added to the estimate, as a share of those left.
 IDLE_SHARE = 0.12  # Per trick left: what a seat wins even with its bid made.
 TOP_CARD_TRICKS = (0.95, 0.55, 0.25)  # By how many unseen cards outrank it.
 LONG_TRUMP_TRICKS = 0.75
 SHORT_TRUMP_TRICKS = 0.3
+LEAD_VALUE = 5  # Points: winning a trick also keeps the choice of what to do next.
 
 
 class Situation(Count):
     """The count, and what is at stake."""
 
     @cached_property
-    def sure_spades(self) -> int:
-        return sure_trumps(self.position.hand[TRUMPS], self.position.unseen[TRUMPS])
-
-    @cached_property
     def likely_winners(self) -> float:
         """The tricks that my cards should take from here, if I try."""
-        trumps, fair_share = self.length(TRUMPS), self.out(TRUMPS) / 3
         tricks = self.sure_spades + 0.0
-        unsure = trumps - self.sure_spades
-        long = min(max(trumps - fair_share, 0), unsure)
+        unsure = self.length(TRUMPS) - self.sure_spades
+        long = min(max(self.extra_spades, 0), unsure)
         tricks += LONG_TRUMP_TRICKS * long + SHORT_TRUMP_TRICKS * (unsure - long)
         for suit in range(TRUMPS):
             mine, safe = self.position.hand[suit], 1 - self.enemy_ruff_chance(suit)
@@ -56,7 +51,7 @@ class Situation(Count):
     def trick_value(self) -> float:
         """What our side gains, in points, by taking this trick and not leaving it."""
         left = self.tricks_left
-        later = (self.expected_tricks / left + OPTIMISM) * (left - 1)
+        later = self.expected_tricks / left * (left - 1)
         spread = SPREAD + SPREAD_PER_TRICK * left
         value = reached = 0.0
         first, last = max(int(later) - 2, 0), min(int(later) + 3, left - 1)
@@ -72,11 +67,20 @@ class Situation(Count):
     def contract_is_open(self) -> bool:
         return 0 < self.we_need <= self.tricks_left
 
+    @property
+    def must_win_more(self) -> bool:
+        """Whether the contract needs tricks from me beyond those that my spades are sure of."""
+        is_short = self.contract_is_open and self.we_need > self.sure_spades
+        return is_short and self.position.bids[ME] > 0
+
     @cached_property
     def wants_tricks(self) -> bool:
-        if self.position.bids[ME] and self.sure_spades < self.we_need == self.tricks_left:
-            return True
-        return self.trick_value > 0
+        return self.must_win_more or self.trick_value > -LEAD_VALUE
+
+    def can_spare_a_trick(self, price: float) -> bool:
+        """Whether to give up this trick for a chance at a Nil that is worth `price` points."""
+        is_tight = self.contract_is_open and self.tricks_left - self.we_need <= 1
+        return not (is_tight and self.position.bids[ME]) and self.trick_value < price
 
     def _worth(self, ours: int) -> float:
         """The worth of the hand if our side takes that many more tricks, and no Nil takes any."""

@@ -86,7 +86,7 @@ const door = {
       createPyodideModule: (await import(addressOf(RUNTIME.glue))).default,
     });
     report(STARTED, "Seating the bots");
-    pyodide.unpackArchive(micropip, "wheel");
+    pyodide.unpackArchive(micropip, "zip");
     const wheelPath = `/tmp/${nameOf(RUNTIME.wheel)}`;
     pyodide.FS.writeFile(wheelPath, new Uint8Array(wheel));
     await pyodide.pyimport("micropip").install(`emfs:${wheelPath}`);

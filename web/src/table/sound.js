@@ -42,5 +42,6 @@ export function playTune(tune) {
 /** @param {TableEvent} event */
 export function sound({ kind, state }) {
   if (kind === "score" && state.result) playTune(state.result.won ? "won" : "lost");
-  else if (settings.speed !== "instant" || state.legal.length) playTune(kind);
+  else if (settings.speed !== "instant") playTune(kind);
+  else if (state.legal.length) playTune("play"); // One note for a turn, not four at once.
 }
