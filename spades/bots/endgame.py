@@ -13,7 +13,7 @@ _BEYOND = 10**9
 
 
 class Endgame:
-    """Values cards in one position. Work done for one layout is reused for the next."""
+    """Values cards in one position, with two tricks or more to go. Layouts share their work."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -38,8 +38,8 @@ class Endgame:
 
     def _next_trick(self, hands: list[int], leader: int, taken: int, broken: int) -> int:
         cards = hands[leader]
-        if not cards:
-            return self._outcome(taken)
+        if not cards & cards - 1:
+            return self._outcome(taken + (1 << 4 * _last_winner(hands, leader)))
         key = (*hands, leader, taken, broken)
         if key not in self._solved:
             leads = cards if broken else cards & ~_SUITS[TRUMPS] or cards
@@ -64,10 +64,12 @@ class Endgame:
     ) -> int:
         """Alpha-beta within one trick. The state is spread over arguments for speed."""
         held, after = hands[seat], (seat + 1) % 4
+        rivals = hands[after] | hands[seat - 2] | hands[seat - 1] | (order and 1 << best_card)
         while options and floor < ceiling:
             card = options.bit_length() - 1
-            options ^= 1 << card
             suit = card // RANKS
+            # Skip the cards that are equal to this one: those above the next rival in its suit.
+            options &= (1 << max((rivals & (1 << card) - 1).bit_length(), suit * RANKS)) - 1
             lead = led if order else suit
             wins = not order or (card > best_card if suit == best_card // RANKS else suit == TRUMPS)
             top, winner = (card, seat) if wins else (best_card, best_seat)
@@ -86,6 +88,13 @@ class Endgame:
                 floor = max(floor, value)
         hands[seat] = held
         return ceiling if seat % 2 else floor
+
+
+def _last_winner(hands: list[int], leader: int) -> int:
+    """Who takes the last trick. Trumps have the highest codes."""
+    contenders = _SUITS[TRUMPS] | _SUITS[(hands[leader].bit_length() - 1) // RANKS]
+    a, b, c, d = hands
+    return hands.index(max(a & contenders, b & contenders, c & contenders, d & contenders))
 
 
 def card_values(position: Position, cards: list[int], most_layouts: int) -> list[list[int]]:

@@ -11,6 +11,7 @@ _DISCREET = "From long practice, this is what I trust most to win the match."
 _FULL_REASONS = {
     "no-choice": "I had no real choice: no other legal move plays any differently.",
     "experience": "From long practice, I trust {move} most, and {runner_up} next.",
+    "mind-manners": "I was drawn to {runner_up}, but {move} is the card that a partner expects.",
     "count-it-out": "I would have played {runner_up}, but counting shows that {move} does better.",
 }
 

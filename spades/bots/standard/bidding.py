@@ -8,10 +8,10 @@ from spades.bots.position import NO_BID, PARTNER, Position, final_standing
 from spades.bots.standard.tactic import Tactic, first_that_applies, tactic
 from spades.bots.standard.valuation import Weights
 
-CAUTION = 0.75  # A set costs far more than a bag, so a bid is the count less this margin.
+CAUTION = 0.8  # A set costs far more than a bag, so a bid is the count less this margin.
 NIL_CAUTION = 0.35  # More margin, to have tricks to spend on covering or chasing a Nil.
 BAG_BOLDNESS = 0.2  # Tricks added to the count when a bag penalty is near.
-NIL_BAR = 0.68  # The chance that a Nil needs...
+NIL_BAR = 0.66  # The chance that a Nil needs...
 NIL_BAR_PER_TRICK = 0.03  # ...plus this for each trick that it throws away...
 NIL_BAR_BESIDE_NIL = 0.1  # ...and this when partner is on Nil too.
 TRICK_SPREAD = 0.62  # Logistic scale of a side's tricks about their estimate.

@@ -2,7 +2,7 @@
 
 from spades.bots.bits import TRUMPS
 from spades.bots.position import PARTNER, RIGHT
-from spades.bots.standard.counting import suit_of
+from spades.bots.counting import suit_of
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import tactic
 

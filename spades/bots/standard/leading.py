@@ -2,7 +2,7 @@
 
 from spades.bots.bits import TRUMPS
 from spades.bots.position import LEFT, PARTNER, RIGHT
-from spades.bots.standard.counting import rank_of, suit_of
+from spades.bots.counting import rank_of, suit_of
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import DISCREET, tactic
 
