@@ -80,7 +80,17 @@ class Endgame:
             else:
                 replies = hands[after] & _SUITS[lead] or hands[after]
                 value = self._best(
-                    hands, after, replies, order + 1, lead, top, winner, taken, is_broken, floor, ceiling
+                    hands,
+                    after,
+                    replies,
+                    order + 1,
+                    lead,
+                    top,
+                    winner,
+                    taken,
+                    is_broken,
+                    floor,
+                    ceiling,
                 )
             if seat % 2:
                 ceiling = min(ceiling, value)

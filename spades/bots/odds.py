@@ -29,9 +29,7 @@ class Standing(NamedTuple):
     bag_penalty: int
 
 
-def hand_result(
-    nil_value: int, bids: tuple[int, int], won: tuple[int, int]
-) -> tuple[int, int]:
+def hand_result(nil_value: int, bids: tuple[int, int], won: tuple[int, int]) -> tuple[int, int]:
     """A partnership's points before any bag penalty, and its new bags."""
     points = bags = contract = tricks = 0
     for player in range(2):

@@ -43,7 +43,9 @@ def fit_round(weights: Weights, hands: int, rng: np.random.Generator) -> Weights
                 # Partner's overtricks and shortfalls are ours too, when we bid second.
                 extra = won[seat - 2] - position.bids[PARTNER] if position.bids[PARTNER] > 0 else 0
                 tricks.append((trick_terms(position), won[seat] + extra))
-    return Weights(_regress(tricks, TRICK_RIDGE, is_odds=False), _regress(nils, NIL_RIDGE, is_odds=True))
+    return Weights(
+        _regress(tricks, TRICK_RIDGE, is_odds=False), _regress(nils, NIL_RIDGE, is_odds=True)
+    )
 
 
 def save_weights(weights: Weights, path: Path) -> None:

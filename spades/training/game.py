@@ -84,7 +84,12 @@ def position_at(table: Table) -> Position:
     if table.bids[me] == NO_BID:
         playable = (0, 0, 0, 0)
     elif led >= 0 and hand[led]:
-        playable = (hand[0] * (led == 0), hand[1] * (led == 1), hand[2] * (led == 2), hand[3] * (led == 3))
+        playable = (
+            hand[0] * (led == 0),
+            hand[1] * (led == 1),
+            hand[2] * (led == 2),
+            hand[3] * (led == 3),
+        )
     elif led < 0 and not table.spades_broken and hand[0] | hand[1] | hand[2]:
         playable = (hand[0], hand[1], hand[2], 0)
     else:
@@ -97,7 +102,10 @@ def position_at(table: Table) -> Position:
         _from(me, table.bids),
         _from(me, table.won),
         _from(me, table.voids),
-        _from(0, last[me]) + _from(0, last[seats[1]]) + _from(0, last[seats[2]]) + _from(0, last[seats[3]]),
+        _from(0, last[me])
+        + _from(0, last[seats[1]])
+        + _from(0, last[seats[2]])
+        + _from(0, last[seats[3]]),
         table.order,
         led,
         table.best_card,

@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 
 from spades.bots.expert import features
-from spades.training.observe import CRITIC_INPUTS, Observations
 from spades.training.layers import Dense, score_moves, sum_rows
+from spades.training.observe import CRITIC_INPUTS, Observations
 
 
 def _rows(count: int, width: int, spread: float) -> nn.Parameter:

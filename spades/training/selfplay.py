@@ -10,10 +10,10 @@ from spades.bots.bits import TRUMPS, below, sure_trumps
 from spades.bots.position import PARTNER
 from spades.training import game
 from spades.training.jit import compiled
+from spades.training.layers import Floats
 from spades.training.networks import Critic, Policy
 from spades.training.observe import Observations, observe
 from spades.training.reward import settle
-from spades.training.layers import Floats
 
 DECISION = np.dtype(
     [
@@ -56,7 +56,9 @@ def play_hands(
         _choose(policy, stranger, critic, seen, made)
         if step < 4 and rough_bidding.any():
             made["is_copied"] = rough_bidding[deciding]
-            nearest = _nearest(seen, _rough_bids(tables, torch.randn(len(tables)).numpy())[deciding])
+            nearest = _nearest(
+                seen, _rough_bids(tables, torch.randn(len(tables)).numpy())[deciding]
+            )
             made["choice"] = np.where(made["is_copied"], nearest, made["choice"])
         moves[deciding] = seen.moves[np.arange(len(deciding)), made["choice"]]
         game.play(tables, moves)

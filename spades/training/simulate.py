@@ -24,7 +24,9 @@ def positions(tables: game.Tables) -> Iterator[Position]:
 def standard_move(position: Position, weights: Weights) -> tuple[int, str]:
     """The move and its tactic's name, without the endgame search."""
     move, tactic = (
-        choose_bid(position, weights) if is_bidding(position) else choose_card(position, count=False)
+        choose_bid(position, weights)
+        if is_bidding(position)
+        else choose_card(position, count=False)
     )
     return move, tactic.name
 

@@ -1,4 +1,4 @@
-"""How Expert settles on a move: the network ranks them, and manners or counting may overrule it."""
+"""How Expert settles on a move: the network ranks them, and counting or manners may overrule it."""
 
 from operator import ge
 from typing import NamedTuple
@@ -7,8 +7,14 @@ from spades.bots.counting import Count
 from spades.bots.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
 from spades.bots.expert.features import candidate_moves
 from spades.bots.expert.manners import unforgivable
-from spades.bots.expert.network import Network
+from spades.bots.expert.network import LOGIT_UNIT, Network
 from spades.bots.position import Position, is_bidding, tricks_left
+
+SEARCHED_TRICKS = 3  # A fourth takes five times as long, for no gain that could be measured.
+SAMPLED_LAYOUTS = 40
+# Counting takes all layouts as equally likely, and the network knows better. Its liking for a
+# card is worth this many points for each unit of log-probability.
+POINTS_PER_LOGIT = 1
 
 
 class Choice(NamedTuple):
@@ -23,16 +29,27 @@ def choose(position: Position, network: Network) -> Choice:
         return Choice(moves[0], moves[0], "no-choice")
     liking = dict(zip(moves, network.logits(position, moves), strict=True))
     ranked = sorted(moves, key=liking.__getitem__, reverse=True)
-    first, second = ranked[:2]
+    hunch = ranked[0]
     barred = [] if is_bidding(position) else unforgivable(Count(position))
-    if tricks_left(position) <= COUNTED_TRICKS:
-        ours, other = card_values(position, [first, second], EVERY_LAYOUT)
-        # The network knows which layouts are likely, so only a sure gain overrules it.
-        is_surely_better = other != ours and all(map(ge, other, ours))
-        if is_surely_better or (first in barred and sum(other) > sum(ours)):
-            return Choice(second, first, "count-it-out")
-        if sum(ours) > sum(other):
-            barred = []
-    if first in barred:
-        return Choice(next(move for move in ranked if move not in barred), first, "mind-manners")
-    return Choice(first, second, "experience")
+    if tricks_left(position) <= SEARCHED_TRICKS:
+        is_exact = tricks_left(position) <= COUNTED_TRICKS
+        layouts = EVERY_LAYOUT if is_exact else SAMPLED_LAYOUTS
+        values = dict(zip(moves, card_values(position, moves, layouts), strict=True))
+        ranked = _after_counting(liking, values)
+        if is_exact:  # A fault is forgiven when the count proves that it gains.
+            barred = [c for c in barred if any(sum(values[m]) > sum(values[c]) for m in moves)]
+    move = next(move for move in ranked if move not in barred)
+    if move == hunch:
+        return Choice(move, next(other for other in ranked if other != move), "experience")
+    return Choice(move, hunch, "mind-manners" if hunch in barred else "count-it-out")
+
+
+def _after_counting(liking: dict[int, int], values: dict[int, list[int]]) -> list[int]:
+    """The cards, best first. One that another beats or equals in every layout goes last."""
+
+    def merit(card: int) -> tuple[bool, int]:
+        own = values[card]
+        is_outdone = any(other != own and all(map(ge, other, own)) for other in values.values())
+        return not is_outdone, sum(own) * LOGIT_UNIT + POINTS_PER_LOGIT * liking[card] * len(own)
+
+    return sorted(values, key=merit, reverse=True)

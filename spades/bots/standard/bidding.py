@@ -52,7 +52,9 @@ class Auction:
         for ours in range(14):
             at_most = logistic((ours + 0.5 - mean) / TRICK_SPREAD) if ours < 13 else 1.0
             if at_most - reached > 0.002:
-                value += (at_most - reached) * self._worth((bid, left, partner, right), ours, failures)
+                value += (at_most - reached) * self._worth(
+                    (bid, left, partner, right), ours, failures
+                )
                 reached = at_most
         return value
 
@@ -70,7 +72,9 @@ class Auction:
             for side, tricks in enumerate((ours, 13 - ours)):
                 if bids[side] or bids[side + 2]:
                     won[side if bids[side] else side + 2] = tricks
-            value += chance * worth(now, final_standing(now, bids, (won[0], won[1], won[2], won[3])))
+            value += chance * worth(
+                now, final_standing(now, bids, (won[0], won[1], won[2], won[3]))
+            )
         return value
 
 
@@ -90,14 +94,20 @@ def bid_nil(at: Auction) -> int | None:
     return 0 if at.nil_is_sound else None
 
 
-@tactic("We are close to a bag penalty, so I bid my doubtful trick too.", in_public="We are close to a bag penalty, so I bid to the full.")
+@tactic(
+    "We are close to a bag penalty, so I bid my doubtful trick too.",
+    in_public="We are close to a bag penalty, so I bid to the full.",
+)
 def bid_up_for_bags(at: Auction) -> int | None:
     now, bolder = at.position.standing, at.nearest(at.tricks + BAG_BOLDNESS)
     is_near = now.bag_penalty and now.bag_limit - now.our_bags <= 2
     return bolder if is_near and bolder != at.nearest(at.tricks) else None
 
 
-@tactic("I bid the tricks that I expect from my high cards, spades and short suits.", in_public="I bid the tricks that I expect to take.")
+@tactic(
+    "I bid the tricks that I expect from my high cards, spades and short suits.",
+    in_public="I bid the tricks that I expect to take.",
+)
 def count_winners(at: Auction) -> int | None:
     return at.nearest(at.tricks)
 

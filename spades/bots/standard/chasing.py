@@ -1,8 +1,8 @@
 """Tactics for breaking an opponent's Nil. Where none applies, play for the contract goes on."""
 
 from spades.bots.bits import TRUMPS
-from spades.bots.position import PARTNER, nil_alive
 from spades.bots.counting import suit_of
+from spades.bots.position import PARTNER, nil_alive
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import tactic
 

@@ -1,8 +1,8 @@
 """Tactics for protecting partner's Nil. Where none applies, play for the contract goes on."""
 
 from spades.bots.bits import TRUMPS
-from spades.bots.position import PARTNER, RIGHT
 from spades.bots.counting import suit_of
+from spades.bots.position import PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import tactic
 
@@ -78,14 +78,19 @@ def cover_ahead(at: Situation) -> int | None:
     return next(card for card in at.winners if _exposure(at, card) <= least + SAFE_ENOUGH / 2)
 
 
-@tactic("Partner is safe in this trick, so I keep my high cards for covering later.", in_public=_COVERING)
+@tactic(
+    "Partner is safe in this trick, so I keep my high cards for covering later.",
+    in_public=_COVERING,
+)
 def keep_cover(at: Situation) -> int | None:
     if at.winners and at.wants_tricks and not _would_spend_the_cover(at):
         return None
     if not at.is_void:
         return at.cards[0]
     spare = at.lowest_of_each_suit(at.side_cards) or at.cards[:1]
-    return min(spare, key=lambda card: (at.is_boss(card), at.length(suit_of(card)), -at.out_above(card)))
+    return min(
+        spare, key=lambda card: (at.is_boss(card), at.length(suit_of(card)), -at.out_above(card))
+    )
 
 
 TACTICS = (rescue_nil, lead_to_nils_void, cover_lead, cover_ahead, keep_cover)

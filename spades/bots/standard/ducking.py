@@ -1,8 +1,8 @@
 """Tactics for when one more trick would only be a bag."""
 
 from spades.bots.bits import TRUMPS
-from spades.bots.position import LEFT, PARTNER, RIGHT
 from spades.bots.counting import suit_of
+from spades.bots.position import LEFT, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import tactic
 
@@ -46,7 +46,10 @@ def feed_bags(at: Situation) -> int | None:
     return dearest_loser(at) if is_close and at.losers and not at.partner_is_winning else None
 
 
-@tactic("We don't want more tricks, so I shed my most dangerous card that still loses.", in_public=_NO_BAGS)
+@tactic(
+    "We don't want more tricks, so I shed my most dangerous card that still loses.",
+    in_public=_NO_BAGS,
+)
 def shed_a_winner(at: Situation) -> int | None:
     return dearest_loser(at) if at.losers else None
 
@@ -62,4 +65,11 @@ def win_with_the_highest(at: Situation) -> int | None:
     return at.cards[-1]
 
 
-TACTICS = (give_up_the_lead, unload_on_partner, feed_bags, shed_a_winner, invite_an_overtake, win_with_the_highest)
+TACTICS = (
+    give_up_the_lead,
+    unload_on_partner,
+    feed_bags,
+    shed_a_winner,
+    invite_an_overtake,
+    win_with_the_highest,
+)

@@ -1,8 +1,8 @@
 """Tactics for following to a trick that our side wants."""
 
 from spades.bots.bits import TRUMPS
-from spades.bots.position import LEFT, PARTNER, RIGHT
 from spades.bots.counting import suit_of
+from spades.bots.position import LEFT, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import DISCREET, tactic
 
@@ -45,7 +45,10 @@ def trust_partner(at: Situation) -> int | None:
     return cheapest_loser(at)
 
 
-@tactic("I'm last to play, so I win with the cheapest card that does it.", in_public="I'm last to play, and we want this trick.")
+@tactic(
+    "I'm last to play, so I win with the cheapest card that does it.",
+    in_public="I'm last to play, and we want this trick.",
+)
 def win_cheaply(at: Situation) -> int | None:
     return at.winners[0] if at.is_last and at.winners else None
 
@@ -98,4 +101,13 @@ def save_strength(at: Situation) -> int | None:
     return cheapest_loser(at)
 
 
-TACTICS = (trust_partner, win_cheaply, leave_it_to_partner, ruff, third_hand_high, take_the_trick, second_hand_low, save_strength)
+TACTICS = (
+    trust_partner,
+    win_cheaply,
+    leave_it_to_partner,
+    ruff,
+    third_hand_high,
+    take_the_trick,
+    second_hand_low,
+    save_strength,
+)
