@@ -38,7 +38,7 @@ def preset(page: Page, **settings: object) -> None:
     """Give the page these settings, unless it has stored some of its own."""
     page.add_init_script(f"""try {{
         const key = {SCOPE} + "settings";
-        if (!localStorage.getItem(key)) localStorage.setItem(key, {json.dumps(json.dumps(settings))});
+        localStorage[key] ??= {json.dumps(json.dumps(settings))};
     }} catch {{}}""")
 
 

@@ -41,9 +41,9 @@ def npm(*arguments: str) -> None:
 
 def install_python_tools(group: str) -> None:
     """Install `tools/requirements/<group>.txt`, unless that is already done."""
-    if not (PYTHON.exists() and succeeds(PYTHON, "-c", "import pip")):
-        if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
-            raise BuildError("Python's venv module is needed (on Debian, install python3-venv).")
+    is_usable = PYTHON.exists() and succeeds(PYTHON, "-c", "import pip")
+    if not is_usable and not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+        raise BuildError("Python's venv module is needed (on Debian, install python3-venv).")
     pins = ROOT / "tools" / "requirements" / f"{group}.txt"
     _once(pins, VENV / f"{group}.installed", lambda: pip("install", "-r", pins))
 

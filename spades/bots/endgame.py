@@ -22,7 +22,7 @@ class Endgame:
         self._solved: dict[tuple[int, ...], int] = {}
 
     def values(self, layout: Layout, cards: list[int]) -> list[int]:
-        """For each card, our final margin in points, give or take MATCH_POINTS if the match ends."""
+        """For each card, our final margin, give or take MATCH_POINTS if the match ends."""
         now, hands = self._position, [self._mine, *layout]
         trick = (now.order, now.led_suit, now.best_card, now.best_seat, 0, now.spades_broken)
         return [self._best(hands, ME, 1 << card, *trick, -_BEYOND, _BEYOND) for card in cards]

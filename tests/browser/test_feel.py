@@ -74,7 +74,9 @@ def test_no_move_of_an_abandoned_match_lands_in_the_new_one(desktop):
     desktop.legal()
     desktop.pause()
     match = desktop.match()
-    assert str(match.deal) == desktop.page.evaluate("new Date().toLocaleDateString('sv')").replace("-", "")
+    assert str(match.deal) == desktop.page.evaluate("new Date().toLocaleDateString('sv')").replace(
+        "-", ""
+    )
     assert (match.phase, match.turn) == ("bid", SOUTH)
 
 
@@ -119,7 +121,10 @@ def test_a_finished_trick_stays_with_its_winner_marked_and_is_one_tap_away(playe
 def test_cards_fly_unless_motion_is_reduced(desktop):
     desktop.page.evaluate("""() => {
         const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...how) { flights++; return animate.apply(this, how); };
+        Element.prototype.animate = function (...how) {
+            flights++;
+            return animate.apply(this, how);
+        };
         window.flights = 0;
     }""")
     for motion, flies in (("reduce", False), ("no-preference", True)):
@@ -179,7 +184,12 @@ def test_settings_change_the_look_of_the_hand(phone):
 
 
 def test_sounds_play_only_once_turned_on(desktop):
-    desktop.page.evaluate("() => { window.notes = 0; OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {}; }")
+    desktop.page.evaluate(
+        """() => {
+        window.notes = 0;
+        Object.assign(OscillatorNode.prototype, {start: () => notes++, stop() {}});
+    }"""
+    )
     desktop.sit_at(TO_FOLLOW).move("AH")
     assert desktop.page.evaluate("notes") == 0
     desktop.set(sound=True)

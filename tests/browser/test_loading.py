@@ -33,7 +33,11 @@ def test_each_failed_load_says_why_and_a_retry_works(new_player):
     player = new_player()
     context, alert = player.page.context, player.page.locator(".loading [role=alert]")
     faults = [
-        ("**/*.wasm", lambda route: route.fulfill(status=404), "wasm didn’t download: the server answered 404"),
+        (
+            "**/*.wasm",
+            lambda route: route.fulfill(status=404),
+            "wasm didn’t download: the server answered 404",
+        ),
         ("**/python_stdlib.zip", lambda route: route.abort(), "zip didn’t download: no connection"),
         ("**/spades-*.whl", lambda route: route.fulfill(body="<html>"), "whl arrived damaged"),
         ("**/worker-*.js", lambda route: route.abort(), "It didn’t download"),

@@ -63,7 +63,8 @@ def test_two_copies_under_one_origin_keep_their_own_matches(new_player, tmp_path
 def test_with_storage_blocked_play_goes_on_and_the_page_says_so(new_player):
     player = new_player()
     player.page.add_init_script("""for (const name of ["indexedDB", "localStorage"]) {
-        Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
+        const get = () => { throw new DOMException("", "SecurityError"); };
+        Object.defineProperty(window, name, {get});
     }""")
     player.visit().move("4")
     expect(player.page.locator(".notice")).to_contain_text("isn’t being saved")

@@ -13,8 +13,8 @@ LONGEST_SCORE = position("2 4 nil nil", cards=ONE_SUIT_EACH, headers="Score: 480
 
 _MISFITS = """() => {
     const misfits = [];
-    const onScreen = (box) =>
-        box.left >= 0 && box.top >= 0 && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
+    const onScreen = (box) => box.left >= 0 && box.top >= 0
+        && box.right <= innerWidth + 1 && box.bottom <= innerHeight + 1;
     for (const part of document.querySelectorAll("html, .side, .strip, .outcome, .bids > *")) {
         const spare = Math.min(
             part.clientWidth - part.scrollWidth, part.clientHeight - part.scrollHeight);
@@ -83,7 +83,7 @@ def violations(page):
     return page.evaluate("""async () => {
         const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
         const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-        return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+        return violations.map(({ nodes: [first] }) => `${first.html} ${first.failureSummary}`);
     }""")
 
 
@@ -95,7 +95,11 @@ def test_no_screen_breaks_wcag_or_scrolls_sideways(request, device, theme):
         player.page.set_viewport_size({"width": 320, "height": 568})
     too_wide = "[...document.querySelectorAll('.panel')].some((p) => p.scrollWidth > p.clientWidth)"
     for screen in screens(player):
-        assert (screen, violations(player.page), player.page.evaluate(too_wide)) == (screen, [], False)
+        assert (screen, violations(player.page), player.page.evaluate(too_wide)) == (
+            screen,
+            [],
+            False,
+        )
 
 
 def test_the_loading_screens_break_no_wcag_rule(new_player):
@@ -126,6 +130,9 @@ def test_a_screen_reader_hears_the_cards_the_plays_and_the_result(desktop):
 
 
 def test_typing_a_rank_or_a_bid_jumps_to_it(desktop):
-    for match, key, move in ((position("3 2"), "n", "nil"), (position("3 2 4 3", "QH 7H"), "k", "KH")):
+    for match, key, move in (
+        (position("3 2"), "n", "nil"),
+        (position("3 2 4 3", "QH 7H"), "k", "KH"),
+    ):
         desktop.sit_at(match).page.keyboard.press(key)
         expect(desktop.control(move)).to_be_focused()

@@ -84,7 +84,9 @@ def test_a_hand_is_played_after_a_reload_with_the_server_stopped(new_player):
     session.send("Network.clearBrowserCache")
     player.visit("?deal=14", address)
     faces = player.page.locator(".hand img")
-    assert faces.evaluate_all("f => Promise.all(f.map((f) => f.decode())).then((f) => f.length)") == 13
+    assert (
+        faces.evaluate_all("f => Promise.all(f.map((f) => f.decode())).then((f) => f.length)") == 13
+    )
     player.finish_hand()
     assert len(player.match().history) == 1
     player.press("Menu")

@@ -121,7 +121,11 @@ def test_the_largest_deal_number_stays_exact():
 def test_each_seat_is_played_by_the_level_chosen_for_it(monkeypatch):
     monkeypatch.setitem(LEVELS, "standard", lambda view: Decision(1))
     monkeypatch.setitem(LEVELS, "expert", lambda view: Decision(2))
-    for fields, bids in (({}, "1131"), ({"partner": "expert"}, "2131"), ({"opponents": "expert"}, "1232")):
+    for fields, bids in (
+        ({}, "1131"),
+        ({"partner": "expert"}, "2131"),
+        ({"opponents": "expert"}, "1232"),
+    ):
         client = Client(**fields)
         while client.state["phase"] == "bid":
             client.move() if client.state["turn"] == SOUTH else client.send("bot")

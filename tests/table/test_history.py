@@ -52,7 +52,9 @@ def test_luck_counts_each_shuffle_once_and_no_hand_that_was_set_up():
 
 
 def test_chance_is_hypergeometric():
-    assert ACES.chances(CLASSIC) == pytest.approx([0.3038, 0.4388, 0.2135, 0.0412, 0.0026], abs=1e-4)
+    assert ACES.chances(CLASSIC) == pytest.approx(
+        [0.3038, 0.4388, 0.2135, 0.0412, 0.0026], abs=1e-4
+    )
     assert SPADES.chances(CLASSIC)[3] == pytest.approx(0.2863, abs=1e-4)
 
 

@@ -22,7 +22,7 @@ class Tactic(Generic[Facts]):
 def tactic(
     full_reason: str, *, in_public: str | None = None
 ) -> Callable[[Callable[[Facts], int | None]], Tactic[Facts]]:
-    """Make a function a tactic, named after it. `in_public` replaces a reason that tells too much."""
+    """Make a function a tactic, named after it. `in_public` replaces a revealing reason."""
 
     def named(choose: Callable[[Facts], int | None]) -> Tactic[Facts]:
         name = choose.__name__.replace("_", "-")

@@ -1,0 +1,30 @@
+from importlib.resources import files
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from spades.bots.expert import features
+from spades.bots.expert.network import WEIGHTS_FILE, PackedMatrix
+from spades.bots.expert.weights import FRACTION_BITS, decode, encode
+
+SHIPPED = files("spades.bots.expert").joinpath(WEIGHTS_FILE).read_bytes()
+matrices = st.lists(st.tuples(*[st.integers(-(2**15), 2**15 - 1)] * 3), min_size=5, max_size=5)
+
+
+@given(matrices, st.lists(st.integers(-2000, 2000), min_size=4, max_size=4))
+def test_packed_rows_multiply_like_plain_ones(matrix, inputs):
+    rectified = [*(max(value, 0) for value in inputs), 1 << FRACTION_BITS]
+    columns = zip(*matrix, strict=True)
+    expected = [sum(map(int.__mul__, rectified, column)) >> FRACTION_BITS for column in columns]
+    assert PackedMatrix(matrix).apply(inputs) == expected
+
+
+@given(matrices)
+def test_weights_survive_their_file(matrix):
+    assert decode(encode([matrix, matrix[:2]])) == [matrix, matrix[:2]]
+
+
+def test_the_shipped_weights_fit_the_features_and_the_budget():
+    inputs, traits, *_ = decode(SHIPPED)
+    assert (len(inputs), len(traits)) == (features.INPUTS, features.TRAITS)
+    assert len(SHIPPED) < 1_500_000

@@ -1,0 +1,118 @@
+"""One position for each tactic. Bids and tricks run from the dealer's left."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from spades import SOUTH
+from spades.bots import standard
+from spades.bots.standard import (
+    bidding,
+    chasing,
+    covering,
+    ducking,
+    leading,
+    own_nil,
+    play,
+    winning,
+)
+from spades.bots.standard.tactic import Tactic
+from tests.bots.deals import FLAT, LONG, NORTH_VOID, WEAK
+from tests.positions import SOUTH_VOID, position
+
+NINE_BAGS = "Bags: 0 9"
+
+# Tactic: the card that it plays, then the deal, the dealer, and the bids and tricks so far.
+POSITIONS = {
+    "no-choice": ("6D", LONG, "N", "2 5 1 3, 3D"),
+    "give-partner-a-ruff": ("4C", NORTH_VOID, "N", "3 3 2 3, AC 3C 2C 2D, 7H KH 2H 6H"),
+    "lead-singleton": ("6D", LONG, "E", "5 1 3 2"),
+    "cash-winner": ("KH", FLAT, "E", "3 3 3 2"),
+    "draw-trumps": (
+        "QS",
+        LONG,
+        "W",
+        "2 2 6 1, KD 3D 6D JD, 6C KC 5C 2C, AC 4C TC 8C, 7C 3C 4S QC, 2H 8H 9H QH",
+    ),
+    "force-out-the-boss": ("QH", LONG, "N", "2 5 1 3, KC 5C TC 6C, 3D 6D 4D 2D"),
+    "lead-safely": ("6D", FLAT, "E", "3 3 3 2, KH 2H 6H 7H"),
+    "trust-partner": ("3C", SOUTH_VOID, "W", "4 1 5 2, KD 3D"),
+    "win-cheaply": ("KH", FLAT, "S", "3 2 1 4, 2H 6H QH"),
+    "leave-it-to-partner": ("6D", LONG, "S", "1 3 2 6, TC 8C KC 5C, AC 3C 2C QC, 7C 4C TH 6C, 9C"),
+    "ruff": ("2S", SOUTH_VOID, "N", "1 4 1 4, QD"),
+    "third-hand-high": ("KC", SOUTH_VOID, "W", "4 1 5 2, 6C JC"),
+    "take-the-trick": ("KH", SOUTH_VOID, "N", "1 4 1 4, JH"),
+    "second-hand-low": ("6D", FLAT, "N", "1 3 3 3, 3D"),
+    "save-strength": ("3C", WEAK, "W", "7 2 1 1, 6C AC"),
+    "nil-lead": ("2D", WEAK, "E", "nil 1 7 3"),
+    "nil-shed": ("JH", WEAK, "N", "2 nil 1 7, QH"),
+    "nil-hope": ("6D", WEAK, "E", "nil 1 7 3, 2D 4D 7D QD, 3D"),
+    "rescue-nil": ("AC", FLAT, "W", "nil 1 3 4, 8C 7C"),
+    "lead-to-nils-void": (
+        "3H",
+        FLAT,
+        "E",
+        "3 3 nil 2, AC TC 6C JC, KH TH JH 7H, 5H 4H 6H 9H, QH AH 2H 8H",
+    ),
+    "cover-lead": ("QH", LONG, "E", "5 1 nil 2"),
+    "cover-ahead": ("9D", FLAT, "N", "1 3 3 nil, 3D"),
+    "keep-cover": ("3C", FLAT, "S", "3 nil 2 3, 2C 6C KC"),
+    "duck-under-nil": ("3C", FLAT, "N", "nil 3 3 3, KC"),
+    "lead-at-nil": ("3C", SOUTH_VOID, "E", "4 nil 4 1"),
+    "keep-it-low": ("3C", SOUTH_VOID, "N", "1 4 nil 4, 7C"),
+    "win-high": ("9D", FLAT, "W", "2 nil 4 3, 7D 5D"),
+    "save-low-cards": ("9D", FLAT, "W", "2 nil 4 3, KD QD"),
+    "take-the-setting-trick": (
+        "2S",
+        SOUTH_VOID,
+        "S",
+        "6 1 5 1, 2H 6H 7H AH, KH TH 8H 9H, 3C TC 6C 7C, JD 2D 3D",
+    ),
+    "give-up-the-lead": ("3C", FLAT, "W", "1 1 1 1, QC 7C AC 2C, KH 2H 6H 7H"),
+    "unload-on-partner": (
+        "QS",
+        LONG,
+        "E",
+        "1 1 1 1, 3C 2C JC KC, 3D 6D 4D 2D, 4C TC 6C 7C, 9D KD QD",
+    ),
+    "feed-bags": ("5H", LONG, "N", "1 1 1 1, 7H"),
+    "shed-a-winner": ("5H", LONG, "N", "1 1 1 1, 7H"),
+    "invite-an-overtake": (
+        "6D",
+        WEAK,
+        "N",
+        "1 1 1 1, 7H 3H 2H 6H, 9H 5H TH KH, AD 3D 2D 4D, 6C JC 4C 2C, 5D",
+    ),
+    "win-with-the-highest": ("9D", FLAT, "S", "1 1 1 1, 2C 6C KC AC, 3C TC QC JC, 2D 3D"),
+}
+
+MODULES = (bidding, chasing, covering, ducking, leading, own_nil, play, winning)
+TACTICS = {
+    value.name for module in MODULES for value in vars(module).values() if isinstance(value, Tactic)
+}
+
+
+@pytest.mark.parametrize("tactic", POSITIONS)
+def test_the_tactic_chooses_its_card(tactic):
+    card, cards, dealer, moves = POSITIONS[tactic]
+    headers = NINE_BAGS if tactic == "feed-bags" else ""
+    match = position(*moves.split(", "), cards=cards, dealer=dealer, headers=headers)
+    assert match.turn == SOUTH
+    decision = standard(match.view())
+    assert (decision.tactic, str(decision.move)) == (tactic, card)
+
+
+def test_every_tactic_has_a_position():
+    tested_apart = {tactic.name for tactic in bidding.TACTICS} | {"count-it-out"}
+    assert set(POSITIONS) == TACTICS - tested_apart
+
+
+def test_every_tactic_is_a_topic_of_the_guide():
+    guide = (Path(__file__).parents[3] / "web/guide/strategy.html").read_text("utf-8")
+    assert set(" ".join(re.findall(r'data-tactics="(.*?)"', guide)).split()) == TACTICS
+
+
+def test_once_a_nil_has_failed_play_returns_to_the_contract():
+    match = position("2 nil 2 4", "4D AD 3D 3C", "8H 7H", dealer="S")
+    assert standard(match.view()).tactic == "third-hand-high"

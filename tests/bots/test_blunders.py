@@ -1,0 +1,57 @@
+"""The blunders that players report. South deals, so bids and first tricks run from West."""
+
+import pytest
+
+from spades.arena.blunders import BLUNDERS, judge
+from spades.bots import LEVELS
+from spades.bots.bits import card_of
+from spades.bots.counting import Count
+from spades.bots.expert.manners import unforgivable
+from spades.bots.position import position_of
+from tests.bots.deals import LONG
+from tests.positions import position
+
+SETTING = ("6 1 5 1", "2H 6H 7H AH", "KH TH 8H 9H", "3C TC 6C 7C", "JD 2D 3D")
+BARE_ACE = "N:KQ93.AK6.AK7.K86 J87.Q97.QT53.AJ9 A.85432.962.5432 T6542.JT.J84.QT7"
+
+# Each blunder, a position that invites it, and the moves that avoid it.
+CASES = [
+    (
+        "trumped-partner",
+        position("2 4 2 4", "4D 7D 3D", dealer="S"),
+        "3C 4C 5C KC AC 3H 4H 5H KH AH",
+    ),
+    (
+        "trumped-high",
+        position("2 4 2 4", "4D 2D QD", dealer="S"),
+        "2S 3C 4C 5C KC AC 3H 4H 5H KH AH",
+    ),
+    ("left-nil-uncovered", position("2 nil 2 4", "2H QH 7H", dealer="S"), "KH AH"),
+    ("nil-before-contract", position("1 nil 1 12", "TH 6H 7H", dealer="S"), "KH AH"),
+    ("nil-before-contract", position("1 6 nil 6", "TH 6H 7H", dealer="S"), "KH AH"),
+    ("won-on-own-nil", position("2 4 2 nil", "TH 6H 7H", dealer="S"), "3H 4H 5H"),
+    ("refused-setting-bag", position(*SETTING, dealer="S"), "2S 9S KS"),
+    ("nil-on-ace-of-spades", position("2 7 2", dealer="S", cards=BARE_ACE), "1 2"),
+    ("underbid-sure-spades", position("5 1 5", dealer="S", cards=LONG), "3 4 5 6"),
+    ("losing-last-bid", position("2 2 2", dealer="S", headers="Score: 435 470"), "6 7"),
+]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("blunder", "match", "sound"), CASES, ids=[case[0] for case in CASES])
+def test_no_level_commits_it(level, blunder, match, sound):
+    move = LEVELS[level](match.view()).move
+    assert str(move) in sound.split()
+    assert dict(judge(match.view(), move))[blunder] is False
+
+
+def test_every_kind_has_a_position():
+    assert {blunder for blunder, _, _ in CASES} == set(BLUNDERS)
+
+
+@pytest.mark.parametrize(("match", "sound"), [c[1:] for c in CASES if c[1].phase == "play"])
+def test_experts_manners_bar_it_whatever_the_network_likes(match, sound):
+    at = Count(position_of(match.view()))
+    allowed = {str(card_of(card)) for card in at.cards if card not in unforgivable(at)}
+    assert allowed
+    assert allowed <= set(sound.split())

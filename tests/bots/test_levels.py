@@ -1,0 +1,57 @@
+"""What holds for every level."""
+
+import random
+import re
+from dataclasses import replace
+from hashlib import sha256
+
+import pytest
+from hypothesis import assume, given
+
+from spades import Match, SpadesError
+from spades.bots import LEVELS, VERSIONS
+from tests.positions import matches
+
+pytestmark = pytest.mark.parametrize("level", LEVELS)
+
+# A change that alters a level's moves must raise its version, and bring an arena result.
+SIGNATURES = {"standard": (1, "?"), "expert": (1, "?")}
+
+
+@given(match=matches())
+def test_the_move_is_legal_and_its_public_reason_is_one_sentence_naming_no_card(level, match):
+    assume(not match.is_over)
+    decision = LEVELS[level](match.view())
+    assert decision.move in match.legal_moves
+    assert re.fullmatch(r"[A-Z][^.]+\.", decision.reason)
+    assert not re.search(r"\b[2-9TJQKA][CDHS]\b", decision.reason)
+    assert decision.tactic
+    assert decision.full_reason
+
+
+@given(match=matches())
+def test_the_move_is_unchanged_when_the_hidden_cards_are_swapped(level, match):
+    assume(not match.is_over)
+    held = list(match.hand.held)
+    others = [seat for seat in range(4) if seat != match.turn]
+    hidden = [card for seat in others for card in held[seat]]
+    random.Random(0).shuffle(hidden)
+    for seat in others:
+        held[seat] = tuple(sorted(hidden.pop() for _ in held[seat]))
+    swapped = replace(match, deal=0, hand=replace(match.hand, held=tuple(held)))
+    assert LEVELS[level](swapped.view()) == LEVELS[level](match.view())
+
+
+def test_a_seat_that_is_not_on_turn_gets_an_error(level):
+    match = Match.new(1)
+    with pytest.raises(SpadesError, match="turn"):
+        LEVELS[level](match.view((match.turn + 1) % 4))
+
+
+def test_the_signature_of_a_whole_match(level):
+    match, signature = Match.new(2026), sha256()
+    while not match.is_over:
+        move = LEVELS[level](match.view()).move
+        signature.update(str(move).encode())
+        match = match.play(move)
+    assert (VERSIONS[level], signature.hexdigest()[:12]) == SIGNATURES[level]

@@ -1,0 +1,86 @@
+import json
+
+import numpy as np
+import pytest
+import torch
+
+from spades.bots.expert.network import Network
+from spades.training.__main__ import main
+from spades.training.export import quantise
+from spades.training.learner import Learner, Settings
+from spades.training.observe import Observations, observe
+from spades.training.simulate import dealt_tables
+from spades.training.train import train
+
+TINY = Settings(
+    policy_widths=(32, 32, 16),
+    critic_widths=(32, 16),
+    tables=64,
+    mimic_hands=20,
+    snapshot_hands=128,
+)
+
+
+def test_a_run_resumes_from_its_checkpoint_and_writes_weights_that_the_wheel_reads(tmp_path):
+    checkpoint, weights = tmp_path / "run.pt", tmp_path / "weights.bin"
+    train(checkpoint, weights, 128, TINY)
+    early = weights.read_bytes()
+    main(["train", "--hands", "192", "--checkpoint", str(checkpoint), "--weights", str(weights)])
+    resumed = Learner.load(checkpoint)
+    assert (resumed.hands, resumed.settings) == (192, TINY)
+    assert early != weights.read_bytes() == quantise(resumed.average)
+    Network(weights.read_bytes())
+
+
+def test_a_checkpoint_goes_on_exactly_as_the_run_would_have(tmp_path):
+    learner = Learner(TINY)
+    for _ in range(3):
+        learner.train_round(0)
+    learner.save(tmp_path / "run.pt")
+    learner.train_round(0.5)
+    resumed = Learner.load(tmp_path / "run.pt")
+    resumed.train_round(0.5)
+    assert quantise(resumed.policy) == quantise(learner.policy)
+
+
+def test_the_handwritten_layers_have_the_gradients_of_plain_pytorch():
+    policy, seen = Learner(TINY).policy, Observations.empty(8)
+    tables = dealt_tables(8, np.random.default_rng(1))
+    assert len(observe(tables, seen, np.zeros(8, np.int16))) == 8
+
+    def summed(weights, rows, count):
+        return weights[rows[:count].tolist()].sum(0)
+
+    def plain(row):
+        hidden = summed(policy.inputs, seen.inputs[row], seen.input_count[row])
+        for layer in policy.trunk[1::2]:
+            hidden = layer.weight @ hidden.relu() + layer.bias
+        shift, gate = hidden.chunk(2)
+        moves = zip(seen.traits[row, : seen.move_count[row]], seen.trait_count[row], strict=False)
+        logits = [gate @ (shift + summed(policy.traits, *move)).relu() for move in moves]
+        return torch.stack(logits).log_softmax(0)[0]
+
+    fast = torch.autograd.grad(policy(seen)[:, 0].sum(), list(policy.parameters()))
+    slow = torch.autograd.grad(sum(map(plain, range(8))), list(policy.parameters()))
+    for ours, theirs in zip(fast, slow, strict=True):
+        assert (ours - theirs).norm() < 0.1 * theirs.norm()  # Some processors use 16-bit floats.
+
+
+def test_fitting_finds_that_an_ace_is_worth_about_a_trick(tmp_path):
+    main(["fit", "--hands", "1500", "--weights", str(tmp_path / "weights.json")])
+    tricks = json.loads((tmp_path / "weights.json").read_text())["tricks"]
+    assert 700 < tricks["side A in 3"] + tricks["side A under 0 of mine"] < 1400
+
+
+def test_leaks_are_listed_by_tactic_with_the_costliest_first(capsys):
+    main(["leaks", "--hands", "60"])
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
+    costs = [float(row[1]) for row in rows]
+    assert costs == sorted(costs, reverse=True)
+    assert "lead-safely" in [row[0] for row in rows]
+
+
+def test_a_missing_weights_file_is_named(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main(["leaks", "--weights", str(tmp_path / "none.bin")])
+    assert "none.bin" in capsys.readouterr().err
