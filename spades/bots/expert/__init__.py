@@ -12,6 +12,7 @@ _FULL_REASONS = {
     "no-choice": "I had no real choice: no other legal move plays any differently.",
     "experience": "From long practice, I trust {move} most, and {runner_up} next.",
     "mind-manners": "I was drawn to {runner_up}, but {move} is the card that a partner expects.",
+    "bid-for-the-match": "I would have bid {runner_up}, but {move} wins the match more often.",
     "count-it-out": "I would have played {runner_up}, but counting shows that {move} does better.",
 }
 

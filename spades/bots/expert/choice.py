@@ -8,13 +8,16 @@ from spades.bots.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
 from spades.bots.expert.features import candidate_moves
 from spades.bots.expert.manners import unforgivable
 from spades.bots.expert.network import LOGIT_UNIT, Network
-from spades.bots.position import Position, is_bidding, tricks_left
+from spades.bots.position import NO_BID, PARTNER, Position, is_bidding, tricks_left
+from spades.bots.standard.bidding import Auction, match_in_reach
+from spades.bots.standard.valuation import shipped_weights
 
 SEARCHED_TRICKS = 3  # A fourth takes five times as long, for no gain that could be measured.
 SAMPLED_LAYOUTS = 40
 # Counting takes all layouts as equally likely, and the network knows better. Its liking for a
-# card is worth this many points for each unit of log-probability.
-POINTS_PER_LOGIT = 1
+# move is worth this many points for each unit of log-probability.
+POINTS_PER_LOGIT = 1.2
+FURTHEST_STRETCH = 3
 
 
 class Choice(NamedTuple):
@@ -29,8 +32,9 @@ def choose(position: Position, network: Network) -> Choice:
         return Choice(moves[0], moves[0], "no-choice")
     liking = dict(zip(moves, network.logits(position, moves), strict=True))
     ranked = sorted(moves, key=liking.__getitem__, reverse=True)
-    hunch = ranked[0]
-    barred = [] if is_bidding(position) else unforgivable(Count(position))
+    if is_bidding(position):
+        return _choose_bid(position, liking, ranked)
+    hunch, barred = ranked[0], unforgivable(Count(position))
     if tricks_left(position) <= SEARCHED_TRICKS:
         is_exact = tricks_left(position) <= COUNTED_TRICKS
         layouts = EVERY_LAYOUT if is_exact else SAMPLED_LAYOUTS
@@ -44,12 +48,28 @@ def choose(position: Position, network: Network) -> Choice:
     return Choice(move, hunch, "mind-manners" if hunch in barred else "count-it-out")
 
 
+def _choose_bid(position: Position, liking: dict[int, int], ranked: list[int]) -> Choice:
+    """The network sees too few last hands to add up their scores well, so there it gets help."""
+    hunch = ranked[0]
+    if hunch and position.bids[PARTNER] != NO_BID and match_in_reach(position.standing):
+        auction = Auction(position, shipped_weights())
+        nearby = (bid for bid in ranked if bid and abs(bid - hunch) <= FURTHEST_STRETCH)
+        best = max(nearby, key=lambda bid: auction.prospects(bid) + _in_points(liking[bid]))
+        if best != hunch:
+            return Choice(best, hunch, "bid-for-the-match")
+    return Choice(hunch, ranked[1], "experience")
+
+
+def _in_points(logit: int) -> float:
+    return POINTS_PER_LOGIT * logit / LOGIT_UNIT
+
+
 def _after_counting(liking: dict[int, int], values: dict[int, list[int]]) -> list[int]:
     """The cards, best first. One that another beats or equals in every layout goes last."""
 
-    def merit(card: int) -> tuple[bool, int]:
+    def merit(card: int) -> tuple[bool, float]:
         own = values[card]
         is_outdone = any(other != own and all(map(ge, other, own)) for other in values.values())
-        return not is_outdone, sum(own) * LOGIT_UNIT + POINTS_PER_LOGIT * liking[card] * len(own)
+        return not is_outdone, sum(own) / len(own) + _in_points(liking[card])
 
     return sorted(values, key=merit, reverse=True)

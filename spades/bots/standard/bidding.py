@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from spades.bots.choices import sensible_bids
-from spades.bots.odds import logistic, worth
+from spades.bots.odds import Standing, logistic, worth
 from spades.bots.position import NO_BID, PARTNER, Position, final_standing
 from spades.bots.standard.tactic import Tactic, first_that_applies, tactic
 from spades.bots.standard.valuation import Weights
@@ -19,7 +19,13 @@ MATCH_IN_REACH = 140  # Points from the target at which one hand may decide the 
 WORTH_STRETCHING = 6  # Points that a bid for the match must gain over the plain one.
 
 
+def match_in_reach(now: Standing) -> bool:
+    return max(now.ours, now.theirs) >= now.target - MATCH_IN_REACH
+
+
 class Auction:
+    """What the hand is worth, and what each bid would make of it."""
+
     def __init__(self, position: Position, weights: Weights) -> None:
         self.position = position
         self.bids = sensible_bids(position)
@@ -80,8 +86,7 @@ class Auction:
 
 @tactic("The match may end this hand, so I make the bid that wins it most often.")
 def bid_for_the_match(at: Auction) -> int | None:
-    now = at.position.standing
-    if max(now.ours, now.theirs) < now.target - MATCH_IN_REACH:
+    if not match_in_reach(at.position.standing):
         return None
     plain = 0 if at.nil_is_sound else at.nearest(at.tricks)
     options = [bid for bid in at.bids if bid == 0 or abs(bid - at.tricks) < 3.5]

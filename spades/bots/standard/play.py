@@ -6,6 +6,8 @@ from spades.bots.standard import chasing, covering, ducking, leading, own_nil, w
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import DISCREET, Tactic, first_that_applies, tactic
 
+LIKELY_TO_SET = 0.7
+
 
 @tactic("I had no real choice: no other legal card plays any differently.", in_public=DISCREET)
 def no_choice(at: Situation) -> int | None:
@@ -25,9 +27,11 @@ def take_the_setting_trick(at: Situation) -> int | None:
     if at.we_need or at.they_need != at.tricks_left or nil_alive(at.position, ME):
         return None
     seat = at.position.best_seat
-    if seat not in (LEFT, RIGHT) or not at.position.bids[seat] or not at.wants_tricks:
+    if seat not in (LEFT, RIGHT) or not at.position.bids[seat]:
         return None
-    return next((card for card in at.winners if at.hold_chance(card) == 1), None)
+    if at.sure_spades or at.worth_with(1) <= at.worth_with(0):
+        return None
+    return next((card for card in at.winners if at.hold_chance(card) > LIKELY_TO_SET), None)
 
 
 def choose_card(position: Position, *, count: bool = True) -> tuple[int, Tactic[Situation]]:

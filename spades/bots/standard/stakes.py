@@ -55,10 +55,10 @@ class Situation(Count):
         spread = SPREAD + SPREAD_PER_TRICK * left
         value = reached = 0.0
         first, last = max(int(later) - 2, 0), min(int(later) + 3, left - 1)
-        without = self._worth(first)
+        without = self.worth_with(first)
         for tricks in range(first, last + 1):
             at_most = logistic((tricks + 0.5 - later) / spread) if tricks < last else 1.0
-            with_it = self._worth(tricks + 1)
+            with_it = self.worth_with(tricks + 1)
             value += (at_most - reached) * (with_it - without)
             reached, without = at_most, with_it
         return value
@@ -82,7 +82,7 @@ class Situation(Count):
         is_tight = self.contract_is_open and self.tricks_left - self.we_need <= 1
         return not (is_tight and self.position.bids[ME]) and self.trick_value < price
 
-    def _worth(self, ours: int) -> float:
+    def worth_with(self, ours: int) -> float:
         """The worth of the hand if our side takes that many more tricks, and no Nil takes any."""
         position, won = self.position, list(self.position.won)
         won[ME if position.bids[ME] or not position.bids[PARTNER] else PARTNER] += ours

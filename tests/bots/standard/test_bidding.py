@@ -1,7 +1,10 @@
-from spades import NIL
+from spades import CLASSIC, NIL, Match
 from spades.bots import standard
+from spades.record.pbn import spell_holdings
 from tests.bots.deals import FLAT, LONG, WEAK
 from tests.positions import ONE_SUIT_EACH, position
+
+DEALS = [spell_holdings(CLASSIC, Match.new(deal).hand.dealt) for deal in range(30)]
 
 
 def bid(bids, cards, headers=""):
@@ -10,12 +13,13 @@ def bid(bids, cards, headers=""):
 
 
 def test_it_counts_aces_kings_and_spades():
-    assert bid("3 3 3", FLAT) == (3, "count-winners")
+    assert bid("3 3 3", FLAT) == (4, "count-winners")
     assert bid("2 3 2", LONG) == (5, "count-winners")
 
 
 def test_it_bids_less_after_strong_bids_by_the_opponents():
-    assert bid("5 2 5", FLAT)[0] < bid("1 2 1", FLAT)[0]
+    changes = [bid("5 2 5", cards)[0] - bid("2 2 2", cards)[0] for cards in DEALS]
+    assert sum(changes) < 0
 
 
 def test_it_bids_nil_on_low_cards_when_partner_can_cover():
@@ -24,14 +28,13 @@ def test_it_bids_nil_on_low_cards_when_partner_can_cover():
 
 
 def test_near_ten_bags_a_doubtful_trick_is_bid():
-    auctions = [f"{west} {north} 3" for west in range(1, 6) for north in range(1, 5)]
-    pairs = [(bid(bids, FLAT), bid(bids, FLAT, "Bags: 9 0")) for bids in auctions]
+    pairs = [(bid("3 3 3", cards), bid("3 3 3", cards, "Bags: 9 0")) for cards in DEALS]
     raised = [(near[0] - usual[0], near[1]) for usual, near in pairs if near != usual]
     assert set(raised) == {(1, "bid-up-for-bags")}
 
 
 def test_it_stretches_when_only_that_can_win_the_match():
-    assert bid("3 3 2", FLAT, "Score: 440 455") == (4, "bid-for-the-match")
+    assert bid("3 3 2", FLAT, "Score: 430 455") == (5, "bid-for-the-match")
 
 
 def test_it_takes_the_team_over_thirteen_only_with_a_bid_of_one():

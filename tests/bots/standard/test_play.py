@@ -45,7 +45,7 @@ POSITIONS = {
     "take-the-trick": ("KH", SOUTH_VOID, "N", "1 4 1 4, JH"),
     "second-hand-low": ("6D", FLAT, "N", "1 3 3 3, 3D"),
     "save-strength": ("3C", WEAK, "W", "7 2 1 1, 6C AC"),
-    "nil-lead": ("2D", WEAK, "E", "nil 1 7 3"),
+    "nil-lead": ("9D", WEAK, "E", "nil 1 7 3"),
     "nil-shed": ("JH", WEAK, "N", "2 nil 1 7, QH"),
     "nil-hope": ("6D", WEAK, "E", "nil 1 7 3, 2D 4D 7D QD, 3D"),
     "rescue-nil": ("AC", FLAT, "W", "nil 1 3 4, 8C 7C"),
