@@ -8,7 +8,7 @@ from typing import Any
 
 from spades.bots import LEVELS
 from tools.browser import chromium
-from tools.environment import DIST
+from tools.environment import DIST, WEB
 from tools.server import serving
 
 # One text, run on both sides. The first move is left out, since it also reads the weights.
@@ -34,13 +34,13 @@ def run(level, hands):
 run
 """
 
-_IN_THE_PAGE = """async ([files, benchmark, level, hands]) => {
+_IN_THE_PAGE = """async ([files, lock, benchmark, level, hands]) => {
     const at = (name) => new URL(files[name], location.href).href;
     const { loadPyodide } = await import(at("pyodide.js"));
     const pyodide = await loadPyodide({
         indexURL: new URL(".", at("pyodide.asm.wasm")).href,
         stdLibURL: at("python_stdlib.zip"),
-        lockFileContents: { info: { python: "3.14" }, packages: {} },
+        lockFileContents: lock,
         createPyodideModule: (await import(at("pyodide.asm.js"))).default,
     });
     pyodide.unpackArchive(await (await fetch(at("wheel"))).arrayBuffer(), "zip");
@@ -63,13 +63,14 @@ def main() -> None:
         "wheel" if path.suffix == ".whl" else path.name: path.relative_to(DIST).as_posix()
         for path in DIST.glob("lasting/*/*")
     }
+    lock = (WEB / "node_modules/pyodide/pyodide-lock.json").read_text("utf-8")
     cpython: dict[str, Any] = {}
     exec(_BENCHMARK, cpython)
     with serving(DIST) as address, chromium() as browser:
         for level in LEVELS:
             page = browser.new_page()
             page.goto(f"{address}licences.txt")
-            there = json.loads(page.evaluate(_IN_THE_PAGE, [files, _BENCHMARK, level, hands]))
+            there = json.loads(page.evaluate(_IN_THE_PAGE, [files, lock, _BENCHMARK, level, hands]))
             page.close()
             here = json.loads(cpython["run"](level, hands))
             print(f"{level} in Chromium: {_figures(there['times'])}")

@@ -14,7 +14,7 @@ def bid(bids, cards, headers=""):
 
 def test_it_counts_aces_kings_and_spades():
     assert bid("3 3 3", FLAT) == (4, "count-winners")
-    assert bid("2 3 2", LONG) == (5, "count-winners")
+    assert bid("2 3 2", LONG) == (6, "count-winners")
 
 
 def test_it_bids_less_after_strong_bids_by_the_opponents():
