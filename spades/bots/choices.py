@@ -65,9 +65,12 @@ def _side_forecast(
 
 def _concedes(position: Position, bid: int) -> bool:
     """Whether this last bid loses the match even when made, while one more would win it."""
-    return (
-        position.order == 3
-        and bid > 0
-        and verdict(forecast(position, bid, True, True)) < 0
-        and verdict(forecast(position, bid + 1, True, True)) > 0
-    )
+    if position.order < 3 or bid == 0:
+        return False
+    return _verdict_if_made(position, bid) < 0 < _verdict_if_made(position, bid + 1)
+
+
+def _verdict_if_made(position: Position, bid: int) -> int:
+    """When the four bids come to more than the tricks, making ours sets theirs."""
+    total = bid + position.bids[LEFT] + position.bids[PARTNER] + position.bids[RIGHT]
+    return verdict(forecast(position, bid, True, total <= tricks_left(position)))

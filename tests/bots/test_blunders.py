@@ -45,6 +45,21 @@ def test_no_level_commits_it(level, blunder, match, sound):
     assert dict(judge(match.view(), move))[blunder] is False
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_last_bid_that_wins_by_setting_the_opponents_is_not_missed_by_one(level):
+    view = position("4 3 nil", dealer="S", cards=LONG, headers="Score: 410 375").view()
+    assert LEVELS[level](view).move != 6
+    assert dict(judge(view, 6))["losing-last-bid"]
+
+
+def test_a_failed_nil_does_not_trump_a_trick_that_the_contract_needs():
+    tricks = ("3C 8C 7C 2C", "QD JD 8D AD", "5D KD 7D 4D", "JH KH 9H QH", "3D 6D JC 2D")
+    tricks += ("4H 5H 2H AH", "5C TH AC 4C", "6H 3H 2S 7H", "3S 8S QS JS", "6C 4S QC")
+    cards = "N:AKJ4.J832.KQ2.84 T7532.AK.J73.Q75 986.T974.T9864.2 Q.Q65.A5.AKJT963"
+    view = position("2 4 3 nil", *tricks, dealer="S", cards=cards).view()
+    assert str(LEVELS["standard"](view).move) in ("9D", "TD")
+
+
 def test_every_kind_has_a_position():
     assert {blunder for blunder, _, _ in CASES} == set(BLUNDERS)
 

@@ -2,7 +2,7 @@
 
 from spades.bots.bits import TRUMPS
 from spades.bots.counting import suit_of
-from spades.bots.position import LEFT, PARTNER, RIGHT
+from spades.bots.position import LEFT, ME, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import tactic
 
@@ -35,6 +35,8 @@ def give_up_the_lead(at: Situation) -> int | None:
 @tactic("Partner has this trick anyway, so I get rid of a high card on it.", in_public=_NO_BAGS)
 def unload_on_partner(at: Situation) -> int | None:
     if not at.partner_is_winning or not at.winners or not at.position.bids[PARTNER]:
+        return None
+    if at.contract_is_open and not at.position.bids[ME]:  # A Nil's tricks never count for it.
         return None
     return at.winners[-1] if at.hold_chance(at.best_card) > 0.8 else None
 
