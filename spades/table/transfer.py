@@ -7,7 +7,7 @@ from spades.errors import SpadesError
 from spades.match import Match
 from spades.record import read_record, write_record
 from spades.table.fields import Json, field
-from spades.table.saves import read_save, write_save
+from spades.table.saves import read_save, summary_of, write_save
 from spades.table.sitting import Sitting
 
 BACKUP_FORMAT = "spades-backup"
@@ -20,7 +20,7 @@ def write_backup(saves: list[object], settings: Json) -> str:
         "format": BACKUP_FORMAT,
         "version": BACKUP_VERSION,
         "settings": settings,
-        "saves": [_without_summary(save) for save in saves],
+        "saves": [_without_summary(save) for save in saves if not _is_unplayed(save)],
     }
     return json.dumps(backup, indent=1) + "\n"
 
@@ -75,6 +75,13 @@ def _leads_to(earlier: Match, later: Match) -> bool:
 
 def _fingerprint(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:12]
+
+
+def _is_unplayed(save: object) -> bool:
+    try:
+        return not summary_of(save)["played"]
+    except SpadesError:
+        return False
 
 
 def _without_summary(save: object) -> object:

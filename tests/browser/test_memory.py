@@ -125,6 +125,15 @@ def test_everything_moves_to_another_browser_by_export_and_import(new_player):
     expect(new.dialog.locator(".chart h3")).to_contain_text(["Bid against", "Aces", "Spades"])
 
 
+def test_looking_at_a_finished_match_leaves_the_history_in_order(desktop):
+    desktop.sit_at(play_randomly(Match.new(404), 9).resign(0)).sit_at(position("3 2"))
+    order = [save["id"] for save in desktop.saves()]
+    desktop.menu("History")
+    desktop.press("Resigned")
+    expect(desktop.page.get_by_role("heading", name="You resigned")).to_be_visible()
+    assert [save["id"] for save in desktop.saves()] == order
+
+
 def test_a_typed_record_is_imported_and_a_faulty_one_names_its_line(player):
     player.menu("History")
     player.upload(record_text("3 2 4 3", "QH 7H 3C"))

@@ -94,6 +94,11 @@ def test_merging_keeps_the_longer_of_one_line_of_play_and_both_of_two():
     assert merged(start.play(1), start.resign(0))["id"] != "m1"
 
 
+def test_a_backup_leaves_out_a_deal_that_was_never_played():
+    backup = ask("backup", saves=[save_of(Match.new(1)), VERSION_1_SAVE], settings={})["text"]
+    assert imported(backup.encode())["saves"] == [VERSION_1_SAVE]
+
+
 def test_merging_never_overwrites_an_unreadable_save():
     assert ask("merge", incoming=save_of(Match.new(1)), stored="junk")["save"]["id"] != "m1"
 

@@ -26,7 +26,7 @@ async function bundle(entry, constants = {}, options = {}) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["chrome112", "firefox114", "safari16.4"],
+    target: ["chrome112", "firefox121", "safari16.4"],
     loader: { ".svg": "text", ".html": "text", ".woff2": "file" },
     define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
     ...options,

@@ -92,7 +92,7 @@ interface ScoredHand {
 interface Save {
   id: string;
   record: string;
-  summary: { date: string; played: boolean };
+  summary: { date: string; played: boolean; result: Snapshot["result"] };
 }
 
 interface HistoryRow {

@@ -15,7 +15,10 @@ let hasAskedToKeep = false;
 export async function autosave(save, before) {
   const isSameMatch = before?.id === save.id;
   const entry = { save, updated: Date.now() };
-  const isStored = await swap(save.id, isSameMatch ? before.record : undefined, entry);
+  const expected = isSameMatch ? before.record : undefined;
+  // Looking back at a finished match isn't playing it, so it keeps its place in the history.
+  const isOnlyALook = save.summary.result && save.record === expected;
+  const isStored = isOnlyALook || (await swap(save.id, expected, entry));
   const kept = isStored ? save : ((await absorb(save, Date.now)) ?? save);
   // A reload comes back to this tab's match, whatever other tabs have played since.
   if (history.state?.match !== kept.id) history.replaceState({ match: kept.id }, "");

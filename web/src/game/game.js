@@ -1,7 +1,7 @@
 // The live match: sends commands one at a time, saves each reply, and shows its events in turn.
 
 import { announce, notify } from "../notices.js";
-import { ask, python, Refusal } from "../python/client.js";
+import { ask, python, Refusal, Stale } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { settings } from "../storage/settings.js";
 import { animate, gatherTrick } from "../table/motion.js";
@@ -94,6 +94,7 @@ function enqueue(work) {
 
 /** @param {unknown} error */
 function report(error) {
+  if (error instanceof Stale) return;
   if (error instanceof Refusal) notify("refusal", error.message);
   else if (python.ready) throw error; // A dead worker is already on show, with its retry.
 }

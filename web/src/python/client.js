@@ -10,6 +10,9 @@ export const python = { ready: false, share: 0, step: "Loading", problem: "" };
 /** Python's "no" to a command, in words fit for the player. Nothing has changed. */
 export class Refusal extends Error {}
 
+/** The command answered a position that has passed, as when a tap races an automatic move. */
+export class Stale extends Refusal {}
+
 /** @type {Worker} */
 let worker;
 /** @type {Promise<import("comlink").Remote<import("./worker.js").Door>>} */
@@ -82,6 +85,6 @@ export async function ask(command, fields) {
   const door = await started;
   if (!python.ready) throw new Error(python.problem);
   const reply = JSON.parse(await watched(door.handle(JSON.stringify({ command, ...fields }))));
-  if (reply.error) throw new Refusal(reply.error);
+  if (reply.error) throw new (reply.stale ? Stale : Refusal)(reply.error);
   return reply;
 }

@@ -74,7 +74,7 @@ const door = {
   async start(report) {
     const [wasm, library, micropip, wheel] = await downloadAll(report);
     if (!globalThis.WebAssembly?.validate(wasm)) {
-      throw new Error("This needs WebAssembly, as in Chrome 112, Firefox 114 or Safari 16.4.");
+      throw new Error("This needs WebAssembly, as in Chrome 112, Firefox 121 or Safari 16.4.");
     }
     report(DOWNLOADED, "Starting the game");
     serveFromMemory({ [nameOf(RUNTIME.wasm)]: wasm, [nameOf(RUNTIME.library)]: library });
