@@ -18,7 +18,7 @@ with sync_playwright() as playwright:
 def find_chromium() -> str | None:
     """The setting, then PATH. None leaves it to Playwright's own copy."""
     if chosen := os.environ.get(SETTING):
-        if found := shutil.which(Path(chosen).expanduser()):
+        if found := shutil.which(str(Path(chosen).expanduser())):
             return found
         raise BuildError(f"{SETTING} is {chosen!r}, which is not a program.")
     return next(filter(None, map(shutil.which, _NAMES)), None)

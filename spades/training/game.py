@@ -141,7 +141,7 @@ def play(tables: Tables, moves: NDArray[Any]) -> None:
         if table.bids[table.turn] == NO_BID:
             table.bids[table.turn] = moves[index]
         else:
-            _play_card(table, np.int64(moves[index]))
+            _play_card(table, int(moves[index]))
         table.turn = (table.turn + 1) % 4
         table.order = (table.order + 1) % 4
         if table.order == 0 and table.best_card != NO_CARD:

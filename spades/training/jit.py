@@ -33,7 +33,8 @@ def _leading_zeros(_typing: Any, mask: Any) -> Any:
     return types.int64(types.int64), generate
 
 
-_count_ones, _count_leading_zeros = intrinsic(_ones), intrinsic(_leading_zeros)
+_count_ones: Any = intrinsic(_ones)
+_count_leading_zeros: Any = intrinsic(_leading_zeros)
 overload_method(types.Integer, "bit_count")(lambda mask: lambda mask: _count_ones(mask))
 overload_method(types.Integer, "bit_length")(
     lambda mask: lambda mask: 64 - _count_leading_zeros(mask)

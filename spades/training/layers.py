@@ -20,19 +20,19 @@ ILLEGAL = -1e4  # The logit of a move that isn't on offer.
 
 def sum_rows(weights: Tensor, indices: Indices, counts: Indices) -> Tensor:
     """For each sample, the sum of the rows of `weights` that it lists."""
-    summed: Tensor = _SumRows.apply(weights, indices, counts)
+    summed: Tensor = _SumRows.apply(weights, indices, counts)  # type: ignore[no-untyped-call]
     return summed
 
 
 class Dense(torch.nn.Linear):
     def forward(self, input: Tensor) -> Tensor:
-        output: Tensor = _Dense.apply(input, self.weight, self.bias)
+        output: Tensor = _Dense.apply(input, self.weight, self.bias)  # type: ignore[no-untyped-call]
         return output
 
 
 def score_moves(weights: Tensor, context: Tensor, seen: Observations) -> Tensor:
     """Each move's logit: `gate · relu(shift + its traits' rows)`, with context = [shift, gate]."""
-    logits: Tensor = _ScoreMoves.apply(weights, context, seen)
+    logits: Tensor = _ScoreMoves.apply(weights, context, seen)  # type: ignore[no-untyped-call]
     return logits
 
 
