@@ -2,9 +2,10 @@
 
 from spades.bots.bits import TRUMPS
 from spades.bots.counting import suit_of
-from spades.bots.position import PARTNER, nil_alive
+from spades.bots.position import ME, PARTNER, nil_alive
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import tactic
+from spades.scoring import POINTS_PER_TRICK
 
 CONTRACT_FIRST = 25  # Points: a trick worth more than this is not given up for a mere chance.
 CONTRACT_FIRST_ON_LEAD = 60  # A lead chooses the suit too, so it is the better chance.
@@ -38,7 +39,10 @@ def _spare_middle_card(at: Situation) -> int:
 def duck_under_nil(at: Situation) -> int | None:
     if at.position.best_seat not in at.opposing_nils or not at.losers:
         return None
-    return _spare_middle_card(at) if at.is_last or _can_spare_a_trick(at) else None
+    bids, nil_value = at.position.bids, at.position.standing.nil_value
+    is_sure_gain = at.is_last and nil_value >= POINTS_PER_TRICK * (bids[ME] + bids[PARTNER])
+    price = 2 * nil_value if at.is_last else CONTRACT_FIRST
+    return _spare_middle_card(at) if is_sure_gain or at.can_spare_a_trick(price) else None
 
 
 @tactic("I lead low, to make their Nil win a trick.")
@@ -69,7 +73,7 @@ def keep_it_low(at: Situation) -> int | None:
     return at.cards[0] if at.out_below(at.cards[0]) <= LOW else None
 
 
-@tactic("Their Nil is safe this time, so I win high and keep my low cards.", in_public=_CHASING)
+@tactic("Their Nil looks safe here, so I win high and keep my low cards.", in_public=_CHASING)
 def win_high(at: Situation) -> int | None:
     if at.is_leading or not at.winners or at.tricks_left - at.we_need <= 1:
         return None
@@ -88,7 +92,7 @@ def win_high(at: Situation) -> int | None:
     return top if at.position.order > 1 or at.is_boss(top) else None
 
 
-@tactic("Their Nil is safe this time, so I save my low cards to attack it.", in_public=_CHASING)
+@tactic("Their Nil looks safe here, so I save my low cards to attack it.", in_public=_CHASING)
 def save_low_cards(at: Situation) -> int | None:
     if at.is_leading or not at.losers or not _can_spare_a_trick(at):
         return None

@@ -84,11 +84,14 @@ def third_hand_high(at: Situation) -> int | None:
 
 @tactic("This card should hold, so I take the trick while I can.")
 def take_the_trick(at: Situation) -> int | None:
+    if not at.winners:
+        return None
+    best = at.winners[-1]
+    if not at.position.bids[PARTNER] and at.is_boss(best):  # A Nil won't win it for us.
+        return best
     if at.led_suit == TRUMPS and at.sure_spades < SOLID_SPADES:
         return None
-    if at.winners and at.hold_chance(at.winners[-1]) > LIKELY_TO_HOLD:
-        return _cheapest_that_holds(at)
-    return None
+    return _cheapest_that_holds(at) if at.hold_chance(best) > LIKELY_TO_HOLD else None
 
 
 @tactic("Second hand plays low, since partner is still to come.")

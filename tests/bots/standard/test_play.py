@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from hypothesis import assume, given
 
 from spades import SOUTH
 from spades.bots import standard
@@ -19,7 +20,7 @@ from spades.bots.standard import (
 )
 from spades.bots.standard.tactic import Tactic
 from tests.bots.deals import FLAT, LONG, NORTH_VOID, WEAK
-from tests.positions import SOUTH_VOID, position
+from tests.positions import SOUTH_VOID, matches, position
 
 NINE_BAGS = "Bags: 0 9"
 
@@ -111,6 +112,29 @@ def test_every_tactic_has_a_position():
 def test_every_tactic_is_a_topic_of_the_guide():
     guide = (Path(__file__).parents[3] / "web/guide/strategy.html").read_text("utf-8")
     assert set(" ".join(re.findall(r'data-tactics="(.*?)"', guide)).split()) == TACTICS
+
+
+def test_second_hand_does_not_leave_a_needed_trick_to_partners_nil():
+    cards = "N:Q652.AK98.QT.K93 87.T4.A987532.84 J9.753.K4.QJ7652 AKT43.QJ62.J6.AT"
+    tricks = """KH TH 7H 2H, AH 4H 3H 6H, KC 8C JC AC, JH 8H 4C 5H, QH 9H AD KD, JD QD 7D 4D,
+        TD 8D QC 6D, 9C 2D 5C TC, KS 2S 7S JS, AS 5S 8S 9S, TS"""
+    match = position("7 nil nil 7", *map(str.strip, tricks.split(",")), cards=cards)
+    assert str(standard(match.view()).move) == "QS"
+
+
+def test_a_nil_is_not_set_at_the_cost_of_a_larger_contract():
+    cards = "N:AKQ8.J3.JT94.J52 JT93.K865.8653.T 42.Q97.AK72.Q986 765.AT42.Q.AK743"
+    for bids, card in (("nil 8 2 4", "KD"), ("nil 5 2 4", "7D")):
+        assert (
+            str(standard(position(bids, "QD 4D 3D", cards=cards, dealer="S").view()).move) == card
+        )
+
+
+@given(matches())
+def test_by_convention_it_plays_the_lowest_of_touching_cards(match):
+    assume(match.phase == "play")
+    card = standard(match.view()).move
+    assert (card.suit, card.rank - 1) not in [(c.suit, c.rank) for c in match.view().hand]
 
 
 def test_once_a_nil_has_failed_play_returns_to_the_contract():
