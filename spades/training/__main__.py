@@ -49,8 +49,8 @@ def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python3 -m spades.training")
     commands = parser.add_subparsers(required=True, metavar="command")
     for run, hands, weights in (
-        (_train, 7_500_000, EXPERT_WEIGHTS),
-        (_fit, 60_000, STANDARD_WEIGHTS),
+        (_train, 5_500_000, EXPERT_WEIGHTS),
+        (_fit, 45_000, STANDARD_WEIGHTS),
         (_leaks, 4000, EXPERT_WEIGHTS),
     ):
         command = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
