@@ -12,7 +12,7 @@ from spades.bots.position import NO_BID, PARTNER, Position, is_bidding, tricks_l
 from spades.bots.standard.bidding import Auction, match_in_reach
 from spades.bots.standard.valuation import shipped_weights
 
-SEARCHED_TRICKS = 3  # A fourth takes five times as long, for no gain that could be measured.
+SEARCHED_TRICKS = 3  # A fourth takes several times as long, for no gain that could be measured.
 SAMPLED_LAYOUTS = 40
 # Counting takes all layouts as equally likely, and the network knows better. Its liking for a
 # move is worth this many points for each unit of log-probability.
