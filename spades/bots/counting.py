@@ -98,7 +98,10 @@ class Count:
 
     @cached_property
     def sure_spades(self) -> int:
-        return sure_trumps(self.position.hand[TRUMPS], self.position.unseen[TRUMPS])
+        rivals = self.position.unseen[TRUMPS]
+        if self.led_suit == TRUMPS:  # The spade on the table can still capture one of mine.
+            rivals |= 1 << rank_of(self.best_card)
+        return sure_trumps(self.position.hand[TRUMPS], rivals)
 
     @property
     def extra_spades(self) -> float:

@@ -122,6 +122,15 @@ def test_second_hand_does_not_leave_a_needed_trick_to_partners_nil():
     assert str(standard(match.view()).move) == "QS"
 
 
+def test_spades_are_not_counted_as_sure_while_one_must_fall_under_the_lead():
+    cards = "N:QJ92.A9.K842.AQT K6.KT8632.A6.632 T43.Q4.J973.9874 A875.J75.QT5.KJ5"
+    tricks = """AC 2C 9C 5C, AH 2H QH 5H, TC 3C 8C KC, 5D KD AD JD, 6D 3D TD 2D, 7H 9H TH 4H,
+        6C 4C JC QC, 8D 6S 9D QD, KS TS 5S 2S, 3H 7C JH 9S, QS 6H 4S"""
+    start = {"cards": cards, "headers": "Score: 440 388\nBags: 0 8"}
+    match = position("6 3 nil 5", *map(str.strip, tricks.split(",")), **start)
+    assert str(standard(match.view()).move) == "AS"
+
+
 def test_a_nil_is_not_set_at_the_cost_of_a_larger_contract():
     cards = "N:AKQ8.J3.JT94.J52 JT93.K865.8653.T 42.Q97.AK72.Q986 765.AT42.Q.AK743"
     for bids, card in (("nil 8 2 4", "KD"), ("nil 5 2 4", "7D")):
