@@ -5,7 +5,8 @@ import pytest
 import torch
 
 from spades.bots.expert.network import Network
-from spades.training.__main__ import main
+from spades.bots.expert.weights import decode
+from spades.training.__main__ import EXPERT_WEIGHTS, main
 from spades.training.export import quantise
 from spades.training.learner import Learner, Settings
 from spades.training.observe import Observations, observe
@@ -30,6 +31,14 @@ def test_a_run_resumes_from_its_checkpoint_and_writes_weights_that_the_wheel_rea
     assert (resumed.hands, resumed.settings) == (192, TINY)
     assert early != weights.read_bytes() == quantise(resumed.average)
     Network(weights.read_bytes())
+
+
+def test_a_warm_run_starts_from_the_weights_and_holds_them_while_the_critic_learns(tmp_path):
+    weights = tmp_path / "weights.bin"
+    weights.write_bytes(EXPERT_WEIGHTS.read_bytes())
+    train(tmp_path / "run.pt", weights, 64, TINY, warm=True)
+    assert Learner.load(tmp_path / "run.pt").hands == 64
+    assert decode(weights.read_bytes()) == decode(EXPERT_WEIGHTS.read_bytes())
 
 
 def test_a_checkpoint_goes_on_exactly_as_the_run_would_have(tmp_path):
