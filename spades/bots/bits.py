@@ -42,6 +42,11 @@ def lowest(mask: int) -> int:
     return (mask & -mask).bit_length() - 1
 
 
+def ranks(mask: int) -> list[int]:
+    """The ranks of the mask, lowest first."""
+    return [rank for rank in range(mask.bit_length()) if mask >> rank & 1]
+
+
 def beats(card: int, best: int) -> bool:
     """Whether `card` takes over a trick that `best` is winning."""
     return card > best if card // RANKS == best // RANKS else card // RANKS == TRUMPS

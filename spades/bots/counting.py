@@ -3,7 +3,17 @@
 from functools import cached_property
 from math import prod
 
-from spades.bots.bits import RANKS, TRUMPS, WHOLE_SUIT, above, beats, below, highest, sure_trumps
+from spades.bots.bits import (
+    RANKS,
+    TRUMPS,
+    WHOLE_SUIT,
+    above,
+    beats,
+    below,
+    highest,
+    ranks,
+    sure_trumps,
+)
 from spades.bots.choices import distinct_cards
 from spades.bots.position import (
     LEFT,
@@ -23,6 +33,8 @@ _NONE_OF = {
     holders: [prod([1 - 1 / holders] * cards) for cards in range(RANKS + 1)]
     for holders in (1, 2, 3)
 }
+
+STILL_COMMON = 5  # With this many of a suit out, it will probably be led again.
 
 
 def suit_of(card: int) -> int:
@@ -147,7 +159,7 @@ class Count:
         mine, unseen = self.position.hand[suit], self.position.unseen[suit]
         if not unseen:
             return -9.0
-        lowest = [rank for rank in range(RANKS) if mine >> rank & 1][:3]
+        lowest = ranks(mine)[:3]
         exposed = max(below(unseen, rank) - 2 * guards for guards, rank in enumerate(lowest))
         top_is_high = self.out_below(self.top_of(suit)) / (self.out(suit) + 1)
         return 0.2 * min(exposed, 6) + 3 * top_is_high - 0.7 * self.length(suit)

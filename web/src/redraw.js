@@ -1,13 +1,10 @@
 // Any module changes its own state and then calls `redraw`. The whole page is a function of them.
 
-/** @type {(() => void)[]} */
-const painters = [];
+let paint = () => {};
 
-/** @param {() => void} paint */
-export function onRedraw(paint) {
-  painters.push(paint);
+/** @param {() => void} painter */
+export function onRedraw(painter) {
+  paint = painter;
 }
 
-export function redraw() {
-  for (const paint of painters) paint();
-}
+export const redraw = () => paint();

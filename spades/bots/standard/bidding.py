@@ -90,8 +90,9 @@ def bid_for_the_match(at: Auction) -> int | None:
         return None
     plain = 0 if at.nil_is_sound else at.nearest(at.tricks)
     options = [bid for bid in at.bids if bid == 0 or abs(bid - at.tricks) < 3.5]
-    best = max([plain, *options], key=at.prospects)
-    return best if at.prospects(best) > at.prospects(plain) + WORTH_STRETCHING else None
+    prospects = {bid: at.prospects(bid) for bid in dict.fromkeys([plain, *options])}
+    best = max(prospects, key=prospects.__getitem__)
+    return best if prospects[best] > prospects[plain] + WORTH_STRETCHING else None
 
 
 @tactic("I should be able to lose every trick, with partner's help.")

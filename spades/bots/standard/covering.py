@@ -1,13 +1,12 @@
 """Tactics for protecting partner's Nil. Where none applies, play for the contract goes on."""
 
 from spades.bots.bits import TRUMPS
-from spades.bots.counting import suit_of
+from spades.bots.counting import STILL_COMMON, suit_of
 from spades.bots.position import PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import tactic
 
 _COVERING = "I'm looking after partner's Nil."
-STILL_AT_RISK = 5  # With this many of a suit out, it will probably be led at the Nil again.
 COVER_FIRST = 40  # Points: a trick worth less than this is given up to keep the cover.
 SAFE_ENOUGH = 0.04  # A risk to the Nil too small to spend a high card on.
 
@@ -28,7 +27,7 @@ def _would_spend_the_cover(at: Situation) -> bool:
     card = at.winners[0]
     if at.is_void or not at.losers or at.void_chance(PARTNER, at.led_suit) == 1:
         return False
-    is_the_cover = card == at.top_of(at.led_suit) and at.out(at.led_suit) >= STILL_AT_RISK
+    is_the_cover = card == at.top_of(at.led_suit) and at.out(at.led_suit) >= STILL_COMMON
     return is_the_cover and at.can_spare_a_trick(COVER_FIRST)
 
 

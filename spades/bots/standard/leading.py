@@ -1,14 +1,13 @@
 """Tactics for leading when our side wants tricks."""
 
 from spades.bots.bits import TRUMPS
-from spades.bots.counting import rank_of, suit_of
+from spades.bots.counting import STILL_COMMON, rank_of, suit_of
 from spades.bots.position import LEFT, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.standard.tactic import DISCREET, tactic
 
 SAFE_FROM_RUFF = 0.45
 LIKELY_RUFF = 0.6
-STILL_COMMON = 5  # With this many of a suit out, it will probably be led again.
 BARELY_PLAYED = 9
 
 

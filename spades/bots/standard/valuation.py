@@ -9,7 +9,7 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from spades.bots.bits import TRUMPS, above
+from spades.bots.bits import TRUMPS, above, ranks
 from spades.bots.odds import logistic
 from spades.bots.position import LEFT, NO_BID, PARTNER, RIGHT, Position
 from spades.cards import RANK_LETTERS
@@ -44,7 +44,7 @@ def trick_terms(position: Position) -> list[str]:
     terms = ["base", f"{min(spades, 8)} spades", *_bid_terms(position)]
     for suit, mine in enumerate(position.hand):
         length = mine.bit_count()
-        for rank in _ranks(mine):
+        for rank in ranks(mine):
             if rank >= _TEN - 2 * (suit == TRUMPS):
                 honour = f"{_kind(suit)} {_LETTERS[rank]}"
                 terms.append(f"{honour} in {min(length, 6)}")
@@ -59,7 +59,7 @@ def nil_terms(position: Position) -> list[str]:
     for suit, mine in enumerate(position.hand):
         terms.append(f"{_kind(suit)} suit of {min(mine.bit_count(), 6)}")
         # Only the lowest few matter: by the time that they are gone, so is the suit.
-        for guards, rank in enumerate(_ranks(mine)[:4]):
+        for guards, rank in enumerate(ranks(mine)[:4]):
             terms.append(f"{_kind(suit)} {_LETTERS[rank]} over {guards}")
     return terms
 
@@ -71,7 +71,3 @@ def _bid_terms(position: Position) -> list[str]:
 
 def _kind(suit: int) -> str:
     return "spade" if suit == TRUMPS else "side"
-
-
-def _ranks(mask: int) -> list[int]:
-    return [rank for rank in range(mask.bit_length()) if mask >> rank & 1]
