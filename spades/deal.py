@@ -2,7 +2,8 @@
 
 A hand's key is the SHA-256 of the ASCII text `spades/<deal>/<hand>`. Its byte stream is
 SHA-256(key + n) for n = 0, 1, 2, ..., with n as four big-endian bytes. The stream drives a
-Fisher-Yates shuffle of the sorted deck, which is then cut into equal runs, North's first.
+Fisher-Yates shuffle of the sorted deck, which is then cut into equal runs, North's first. When two
+play, it is the stock instead, top card first.
 """
 
 from collections.abc import Iterator
@@ -45,17 +46,21 @@ def first_dealer(rules: Rules, deal: int) -> int:
     return _draw(_byte_stream(hand_key(deal, 0)), below=rules.seats)
 
 
-def deal_cards(rules: Rules, key: bytes) -> Holdings:
+def shuffled(rules: Rules, key: bytes) -> tuple[Card, ...]:
     cards, stream = list(rules.deck), _byte_stream(key)
     for last in range(len(cards) - 1, 0, -1):
         other = _draw(stream, below=last + 1)
         cards[last], cards[other] = cards[other], cards[last]
-    size = rules.tricks
-    return tuple(tuple(sorted(cards[at : at + size])) for at in range(0, len(cards), size))
+    return tuple(cards)
+
+
+def deal_cards(rules: Rules, key: bytes) -> Holdings:
+    cards, size = shuffled(rules, key), rules.tricks
+    return tuple(tuple(sorted(cards[seat * size :][:size])) for seat in range(rules.seats))
 
 
 def check_holdings(rules: Rules, holdings: Holdings) -> None:
-    """Refuse cards set out by hand unless they are the whole deck, shared equally."""
+    """Refuse cards set out by hand unless each seat has its share of the deck."""
     if len(holdings) != rules.seats:
         raise SpadesError(f"a deal has {rules.seats} hands, not {len(holdings)}")
     undealt = set(rules.deck)

@@ -1,25 +1,39 @@
 """One hand, from the deal to the last trick, with every seat's cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from spades.board import Board
-from spades.cards import Card
+from spades.cards import BIG_JOKER, DECK, LITTLE_JOKER, Card
 from spades.deal import Holdings
 from spades.errors import IllegalMoveError
-from spades.moves import Move, spell_move
-from spades.rules import Rules
+from spades.moves import Call, Move, spell_move
+
+
+class Draw(NamedTuple):
+    kept: Card
+    discarded: Card
 
 
 @dataclass(frozen=True, slots=True)
 class Hand:
     number: int
     dealt: Holdings
+    """When two play, the cards drawn so far."""
     held: Holdings
     board: Board
+    moves: tuple[Move, ...]
+    """Every move so far, those made in secret too."""
+    stock: tuple[Card, ...]
+    """The cards still to be drawn, the top one first."""
+    drawn: tuple[tuple[Draw, ...], ...]
+    """By seat, in order."""
+    passed: Holdings
 
     @staticmethod
-    def start(rules: Rules, number: int, dealer: int, dealt: Holdings) -> "Hand":
-        return Hand(number, dealt, dealt, Board.start(rules, dealer))
+    def start(number: int, board: Board, dealt: Holdings, stock: tuple[Card, ...] = ()) -> "Hand":
+        nothing = ((),) * board.rules.seats
+        return Hand(number, dealt, dealt, board, (), stock, nothing, nothing)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -27,15 +41,37 @@ class Hand:
 
     def play(self, move: Move) -> "Hand":
         """The hand after `move`. Raises IllegalMoveError, naming the rule that it breaks."""
-        board, held = self.board, self.held
-        seat = board.turn
+        board, held, seat = self.board, self.held, self.board.turn
         if rule := board.objection(move, held[seat]):
-            if isinstance(move, Card) and move not in board.rules.deck:
-                raise IllegalMoveError(f"the deck has no card of suit {move[0]}, rank {move[1]}")
-            verb = "play" if isinstance(move, Card) else "bid"
-            name = board.rules.seat_name(seat)
-            raise IllegalMoveError(f"{name} can't {verb} {spell_move(move)}: {rule}")
+            raise IllegalMoveError(self._refusal(move, rule))
         if isinstance(move, Card):
             at = held[seat].index(move)
             held = (*held[:seat], held[seat][:at] + held[seat][at + 1 :], *held[seat + 1 :])
-        return Hand(self.number, self.dealt, held, board.after(move))
+        after, moves = board.after(move), (*self.moves, move)
+        hand = Hand(
+            self.number, self.dealt, held, after, moves, self.stock, self.drawn, self.passed
+        )
+        if board.passers and isinstance(move, Card):
+            held = _given(held, board.rules.partner_of(seat), move)
+            return replace(hand, held=held, passed=_given(self.passed, seat, move))
+        if board.draws_left:
+            draw = Draw(*self.stock[:2] if move == Call.KEEP else self.stock[1::-1])
+            held = _given(held, seat, draw.kept)
+            drawn = tuple(own + (draw,) * (by == seat) for by, own in enumerate(self.drawn))
+            return replace(hand, dealt=held, held=held, stock=self.stock[2:], drawn=drawn)
+        return hand
+
+    def _refusal(self, move: Move, rule: str) -> str:
+        board, rules = self.board, self.board.rules
+        verb = "choose" if isinstance(move, Call) else "bid"
+        if isinstance(move, Card):
+            if move not in rules.deck:
+                is_real = move in (*DECK, LITTLE_JOKER, BIG_JOKER)
+                named = move if is_real else f"card of suit {move[0]}, rank {move[1]}"
+                return f"the deck has no {named}"
+            verb = "pass" if board.passers else "play"
+        return f"{rules.seat_name(board.turn)} can't {verb} {spell_move(move, rules)}: {rule}"
+
+
+def _given(holdings: Holdings, seat: int, card: Card) -> Holdings:
+    return (*holdings[:seat], tuple(sorted((*holdings[seat], card))), *holdings[seat + 1 :])

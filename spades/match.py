@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from spades.board import Board, Phase
+from spades.cards import Card
 from spades.deal import (
     Holdings,
     check_deal_number,
@@ -11,12 +12,14 @@ from spades.deal import (
     deal_cards,
     first_dealer,
     hand_key,
+    shuffled,
 )
 from spades.errors import IllegalMoveError, SpadesError
 from spades.hand import Hand
 from spades.moves import Move, parse_move
 from spades.rules import CLASSIC, Rules
-from spades.scoring import SideScore, check_standing, match_winner, score_hand
+from spades.rules.options import Game
+from spades.scoring import NO_LIMIT, SideScore, check_standing, match_winner, score_hand
 from spades.view import View
 
 
@@ -78,8 +81,7 @@ class Match:
         scores = (0,) * rules.sides if scores is None else tuple(scores)
         bags = (0,) * rules.sides if bags is None else tuple(bags)
         check_standing(rules, scores, bags)
-        dealt = deal_cards(rules, hand_key(deal, hand_number))
-        return Match(deal, Hand.start(rules, hand_number, dealer, dealt), scores, bags)
+        return Match(deal, _dealt(deal, rules, hand_number, dealer, scores, None), scores, bags)
 
     @property
     def rules(self) -> Rules:
@@ -117,16 +119,30 @@ class Match:
         if seat is None:
             seat = self.board.turn
         _check_index(seat, self.rules.seats, "a seat")
-        return View(seat, self.hand.held[seat], self.board, self.scores, self.bags)
+        hand, board = self.hand, self.board
+        return View(
+            seat,
+            () if seat in board.face_down else hand.held[seat],
+            board,
+            self.scores,
+            self.bags,
+            self._hands_left,
+            offer=hand.stock[0] if hand.stock and seat == board.turn else None,
+            discarded=tuple(sorted(draw.discarded for draw in hand.drawn[seat])),
+            passed=hand.passed[seat],
+            received=hand.passed[board.rules.partner_of(seat)],
+        )
 
     def play(self, move: Move | str) -> "Match":
-        """The match after the seat on turn makes `move`: a bid, a card, or either as text.
+        """The match after the seat on turn makes `move`, which may be spelt as text.
 
         Raises NotationError for text that is no move, and IllegalMoveError for a move that
         breaks a rule.
         """
         if isinstance(move, str):
-            move = parse_move(move)
+            move = parse_move(move, self.rules)
+        elif isinstance(move, Card):
+            move = self.rules.ranked(move)
         self._require_unfinished()
         hand = self.hand.play(move)
         return self._scored(hand) if hand.board.phase == "over" else replace(self, hand=hand)
@@ -135,11 +151,11 @@ class Match:
         """The match before its last move, or before a resignation."""
         if self.resigned is not None:
             return replace(self, winner=None, resigned=None)
-        if self.board.moves and not self.is_over:
-            match, moves = self._at_start_of(self.hand), self.board.moves
+        if self.hand.moves and not self.is_over:
+            match, moves = self._at_start_of(self.hand), self.hand.moves
         elif self.history:
             last = self.history[-1].hand
-            match, moves = self._at_start_of(last), last.board.moves
+            match, moves = self._at_start_of(last), last.moves
         else:
             raise SpadesError("there is no move to undo")
         for move in moves[:-1]:
@@ -161,14 +177,14 @@ class Match:
         return replace(self, resigned=side, winner=max(rivals, key=self.scores.__getitem__))
 
     def with_cards(self, holdings: Holdings) -> "Match":
-        """The match with these cards, by seat, in place of the current hand's shuffle."""
-        if self.is_over or self.board.moves:
+        """The match with these cards, by seat, in place of the current hand's shuffle or draw."""
+        if self.is_over or self.hand.moves:
             raise SpadesError("a hand's cards can only be set before its first bid")
-        check_holdings(self.rules, holdings)
-        dealt = tuple(tuple(sorted(cards)) for cards in holdings)
+        dealt = tuple(tuple(sorted(map(self.rules.ranked, cards))) for cards in holdings)
+        check_holdings(self.rules, dealt)
         set_hands = dict(self.set_hands) | {self.hand.number: dealt}
-        hand = replace(self.hand, dealt=dealt, held=dealt)
-        return replace(self, hand=hand, set_hands=tuple(sorted(set_hands.items())))
+        match = replace(self, set_hands=tuple(sorted(set_hands.items())))
+        return replace(match, hand=match._deal(self.hand.number, self.board.dealer, self.scores))
 
     def __repr__(self) -> str:
         return (
@@ -180,16 +196,22 @@ class Match:
         if self.is_over:
             raise IllegalMoveError("the match is over, so no more moves can be made")
 
+    @property
+    def _hands_left(self) -> int:
+        limit = self.rules.hand_limit
+        return max(limit - self.hand.number + 1, 1) if limit else NO_LIMIT
+
+    def _deal(self, number: int, dealer: int, scores: tuple[int, ...]) -> Hand:
+        set_cards = dict(self.set_hands).get(number)
+        return _dealt(self.deal, self.rules, number, dealer, scores, set_cards)
+
     def _scored(self, hand: Hand) -> "Match":
-        rules, board = self.rules, hand.board
-        sides = score_hand(rules, board.bids, board.won, self.bags)
-        scored = ScoredHand(hand, sides, self.scores, self.bags)
-        winner = match_winner(rules, scored.scores_after)
+        board = hand.board
+        scored = ScoredHand(hand, score_hand(board, self.bags), self.scores, self.bags)
+        winner = match_winner(board, scored.scores_after, self._hands_left - 1)
         if winner is None:
-            number = hand.number + 1
-            dealt = dict(self.set_hands).get(number)
-            dealt = dealt or deal_cards(rules, hand_key(self.deal, number))
-            hand = Hand.start(rules, number, rules.left_of(board.dealer), dealt)
+            dealer = self.rules.left_of(board.dealer)
+            hand = self._deal(hand.number + 1, dealer, scored.scores_after)
         return replace(
             self,
             hand=hand,
@@ -204,8 +226,23 @@ class Match:
         scores, bags = self.scores, self.bags
         if later := self.history[len(earlier) :]:
             scores, bags = later[0].scores_before, later[0].bags_before
-        fresh = Hand.start(self.rules, hand.number, hand.board.dealer, hand.dealt)
+        fresh = self._deal(hand.number, hand.board.dealer, scores)
         return Match(self.deal, fresh, scores, bags, earlier, set_hands=self.set_hands)
+
+
+def _dealt(
+    deal: int,
+    rules: Rules,
+    number: int,
+    dealer: int,
+    scores: tuple[int, ...],
+    set_cards: Holdings | None,
+) -> Hand:
+    key, is_drawn = hand_key(deal, number), rules.game == Game.TWO and not set_cards
+    board = Board.start(rules, dealer, scores, is_first=number == 1, is_drawn=is_drawn)
+    if is_drawn:
+        return Hand.start(number, board, ((),) * rules.seats, stock=shuffled(rules, key))
+    return Hand.start(number, board, set_cards or deal_cards(rules, key))
 
 
 def _check_index(index: int, count: int, noun: str) -> None:

@@ -1,27 +1,44 @@
-"""A move is a bid (a whole number, with Nil as 0) or a card."""
+"""A move is a bid (a whole number, with Nil as 0), a card, or one of a variant's calls."""
+
+from enum import StrEnum
 
 from spades.cards import Card
 from spades.errors import NotationError
-
-Move = int | Card
+from spades.rules import CLASSIC, Rules
 
 NIL = 0
 
 
-def spell_move(move: Move) -> str:
+class Call(StrEnum):
+    """A choice that is neither a number nor a card. Each equals its spelling."""
+
+    BLIND = "blind"
+    LOOK = "look"
+    KEEP = "keep"
+    DISCARD = "discard"
+
+
+Move = int | Card | Call
+
+
+def spell_move(move: Move, rules: Rules = CLASSIC) -> str:
     """The move as a record spells it: `3`, `nil` or `AS`."""
-    return "nil" if move == NIL else str(move)
+    return "nil" if move == NIL and rules.nil_value else str(move)
 
 
-def parse_move(text: str) -> Move:
-    """Read a bid or a card, in any letter case."""
+def parse_move(text: str, rules: Rules = CLASSIC) -> Move:
+    """Read a move, in any letter case."""
     word = text.strip().lower()
     if word == "nil":
+        if not rules.nil_value:
+            raise NotationError("this table has no Nil: write 0 for a bid of no tricks")
         return NIL
+    if word in tuple(Call):
+        return Call(word)
     if word.isascii() and word.isdigit() and len(word) <= 3:
         return int(word)
     try:
-        return Card.parse(word)
+        return rules.ranked(Card.parse(word))
     except NotationError:
         raise NotationError(
             f"{text!r} is neither a bid (nil or a number) nor a card (such as AS or TH)"

@@ -1,14 +1,26 @@
-"""What a hand scores, and when the match is won."""
+"""What a hand scores, and when the match is won.
+
+The bots and the trainer score by `reckon` and `may_end` too, so those keep to plain numbers.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spades.board import Board
 from spades.errors import SpadesError
-from spades.moves import NIL
 from spades.rules import Rules
+from spades.rules.options import BagValue, DoubleNil, FailedNil, SetCost, TenFor200
 
 POINTS_PER_TRICK = 10
+BIG_CONTRACT, BIG_CONTRACT_POINTS = 10, 200
+UNBID = -2
+"""Stands for every bid of a hand that bids itself."""
+NO_LIMIT = 10**9
+"""The hands left in a match with no hand limit."""
 _LARGEST_SCORE = 10**9
+
+Pair = tuple[int, int]
+"""A number for each partner. A lone player's partner bids 0 and wins nothing."""
 
 
 class SideScore(NamedTuple):
@@ -21,9 +33,9 @@ class SideScore(NamedTuple):
     nil_points: tuple[int, ...]
     """One entry for each Nil that the side bid, in seat order."""
     new_bags: int
-    """Each is worth one point."""
     bag_penalty: int
     bags_after: int
+    bag_points: int
 
     @property
     def made(self) -> bool:
@@ -31,40 +43,95 @@ class SideScore(NamedTuple):
 
     @property
     def points(self) -> int:
-        return self.contract_points + sum(self.nil_points) + self.new_bags + self.bag_penalty
+        return self.contract_points + sum(self.nil_points) + self.bag_points + self.bag_penalty
 
 
-def score_side(rules: Rules, bids: Sequence[int], won: Sequence[int], bags: int) -> SideScore:
-    """Score the bids and tricks of one side's players, who carry `bags` into the hand."""
-    nil_tricks = [tricks for bid, tricks in zip(bids, won, strict=True) if bid == NIL]
-    contract, tricks = sum(bids), sum(won) - sum(nil_tricks)
-    new_bags = max(tricks - contract, 0) + sum(nil_tricks)
-    penalties, bags_after = divmod(bags + new_bags, rules.bag_limit)
+def contract_points(rules: Rules, contract: int, tricks: int) -> int:
+    is_big = contract >= BIG_CONTRACT and rules.ten_for_200 != TenFor200.OFF
+    if tricks >= contract:
+        return BIG_CONTRACT_POINTS if is_big else POINTS_PER_TRICK * contract
+    if is_big and rules.ten_for_200 == TenFor200.ON:
+        return -BIG_CONTRACT_POINTS
+    if rules.set_cost == SetCost.BID:
+        return -POINTS_PER_TRICK * contract
+    return POINTS_PER_TRICK * (tricks - contract) if rules.set_cost == SetCost.SHORT else 0
+
+
+def nil_points(rules: Rules, stakes: Pair, won: Pair) -> Pair:
+    first, second = stakes[0] * rules.nil_value, stakes[1] * rules.nil_value
+    if first and second and rules.double_nil == DoubleNil.TOGETHER:
+        return (-first, -second) if won[0] or won[1] else (2 * first, 2 * second)
+    return -first if won[0] else first, -second if won[1] else second
+
+
+def bag_points(rules: Rules, bags: int) -> int:
+    return -bags if rules.bag_value == BagValue.MINUS else bags
+
+
+def reckon(rules: Rules, bids: Pair, stakes: Pair, won: Pair) -> tuple[int, int, int, Pair, int]:
+    """A side's contract, its tricks and points for that, its Nils' points, and its new bags."""
+    tricks = won[0] + won[1]
+    if bids[0] == UNBID:
+        return 0, tricks, POINTS_PER_TRICK * tricks, (0, 0), 0
+    contract, wasted, nils = bids[0] + bids[1], 0, (0, 0)
+    if stakes[0] or stakes[1]:
+        nils = nil_points(rules, stakes, won)
+        if rules.failed_nil == FailedNil.BAGS:
+            wasted = (won[0] if stakes[0] else 0) + (won[1] if stakes[1] else 0)
+    tricks -= wasted
+    bags = wasted + (tricks - contract if tricks > contract else 0)
+    return contract, tricks, contract_points(rules, contract, tricks), nils, bags
+
+
+def score_hand(board: Board, bags: Sequence[int]) -> tuple[SideScore, ...]:
+    """Score each side's tricks so far, once all have bid. `bags` are those carried in, by side."""
+    return tuple(_score_side(board, side, carried) for side, carried in enumerate(bags))
+
+
+def _score_side(board: Board, side: int, carried: int) -> SideScore:
+    rules = board.rules
+    players = [
+        (board.bids[seat] or 0 if board.has_bidding else UNBID, board.nil_stake(seat), won)
+        for seat, won in enumerate(board.won)
+        if rules.side_of(seat) == side
+    ]
+    (bid, stake, won), (other_bid, other_stake, other_won), *_ = *players, (0, 0, 0)
+    contract, tricks, points, nils, bags = reckon(
+        rules, (bid, other_bid), (stake, other_stake), (won, other_won)
+    )
+    penalties, bags_after = divmod(carried + bags, rules.bag_limit)
     return SideScore(
         contract=contract,
         tricks=tricks,
-        contract_points=POINTS_PER_TRICK * (contract if tricks >= contract else -contract),
-        nil_points=tuple(-rules.nil_value if taken else rules.nil_value for taken in nil_tricks),
-        new_bags=new_bags,
+        contract_points=points,
+        nil_points=tuple(filter(None, nils)),
+        new_bags=bags,
         bag_penalty=-rules.bag_penalty * penalties,
         bags_after=bags_after,
+        bag_points=bag_points(rules, bags),
     )
 
 
-def score_hand(
-    rules: Rules, bids: Sequence[int | None], won: Sequence[int], bags: Sequence[int]
-) -> tuple[SideScore, ...]:
-    """Score every side of a hand. `bids` (all made) and `won` are by seat, `bags` by side."""
-    made, step = [bid for bid in bids if bid is not None], rules.sides
-    return tuple(
-        score_side(rules, made[side::step], won[side::step], bags[side]) for side in range(step)
-    )
+def may_end(rules: Rules, highest: int, lowest: int, hands_left: int) -> bool:
+    """Whether the match ends on these scores, unless the highest is shared."""
+    return highest >= rules.target or hands_left <= 0 or lowest <= rules.floor < 0
 
 
-def match_winner(rules: Rules, scores: Sequence[int]) -> int | None:
-    """The side alone on the highest score, once that score has reached the target."""
+def boston_winner(board: Board) -> int | None:
+    rules = board.rules
+    for side in range(rules.sides * rules.boston):
+        if sum(board.won[seat] for seat in rules.seats_of(side)) == rules.tricks:
+            return side
+    return None
+
+
+def match_winner(board: Board, scores: Sequence[int], hands_left: int) -> int | None:
+    """The side that has won once this hand has brought these scores, if one has."""
+    if (winner := boston_winner(board)) is not None:
+        return winner
     best = max(scores)
-    return scores.index(best) if best >= rules.target and scores.count(best) == 1 else None
+    is_won = scores.count(best) == 1 and may_end(board.rules, best, min(scores), hands_left)
+    return scores.index(best) if is_won else None
 
 
 def check_standing(rules: Rules, scores: Sequence[int], bags: Sequence[int]) -> None:

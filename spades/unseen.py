@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from spades.board import breaks_spades
 from spades.cards import Card, Suit
 from spades.deal import Holdings
+from spades.rules.options import SpadeLead
 from spades.view import View
 
 
@@ -17,7 +19,8 @@ class Unseen:
         self._voids: list[set[Suit]] = [set() for _ in range(rules.seats)]
         self._counts = [rules.tricks] * rules.seats
         self._others = [seat for seat in range(rules.seats) if seat != view.seat]
-        seen, broken = set(view.hand), False
+        seen = {*view.hand, *view.discarded, *filter(None, [view.offer])}
+        broken = rules.spade_lead == SpadeLead.ANY_TIME
         for trick in filter(None, (*board.tricks, board.trick)):
             led = trick[0].card.suit
             if led == Suit.SPADES and not broken:
@@ -27,7 +30,7 @@ class Unseen:
                 self._counts[seat] -= 1
                 if card.suit != led:
                     self._voids[seat].add(led)
-                    broken = broken or card.suit == Suit.SPADES
+                broken = broken or breaks_spades(rules, card.suit, led)
         self.cards = [card for card in rules.deck if card not in seen]
 
     def in_suit(self, suit: Suit) -> list[Card]:
@@ -39,15 +42,17 @@ class Unseen:
 
     def can_be_dealt(self) -> bool:
         """Whether any layout fits: every group of suits needs enough room (Hall's theorem)."""
+        undealt = len(self.cards) - sum(self._counts[seat] for seat in self._others)
         groups = (set(group) for size in range(len(Suit)) for group in combinations(Suit, size + 1))
         return all(
             sum(card.suit in group for card in self.cards)
-            <= sum(self._counts[seat] for seat in self._others if group - self._voids[seat])
+            <= undealt
+            + sum(self._counts[seat] for seat in self._others if group - self._voids[seat])
             for group in groups
         )
 
     def layouts(self) -> Iterator[Holdings]:
-        """Every way that the four hands may lie. There are few only in the last tricks."""
+        """Every way that the hands may lie. There are few only in the last tricks."""
         for hands in self._share(self.cards, self._others):
             yield (*hands[: self._view.seat], self._view.hand, *hands[self._view.seat :])
 

@@ -6,6 +6,7 @@ from spades.board import Board, Phase
 from spades.cards import Card
 from spades.moves import Move
 from spades.rules import Rules
+from spades.scoring import NO_LIMIT
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +18,17 @@ class View:
 
     seat: int
     hand: tuple[Card, ...]
-    """The seat's unplayed cards, sorted."""
+    """The seat's unplayed cards, sorted; none while it may still bid Blind Nil."""
     board: Board
     scores: tuple[int, ...]
     bags: tuple[int, ...]
+    hands_left: int = NO_LIMIT
+    """Under a hand limit, the hands still to be scored, this one included."""
+    offer: Card | None = None
+    """The top of the stock, when it is the seat's turn to draw."""
+    discarded: tuple[Card, ...] = ()
+    passed: tuple[Card, ...] = ()
+    received: tuple[Card, ...] = ()
 
     @property
     def rules(self) -> Rules:

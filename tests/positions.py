@@ -6,6 +6,9 @@ from textwrap import dedent
 from hypothesis import strategies as st
 
 from spades import Card, Match, Rules, read_record
+from spades.board import Board
+from spades.rules import PRESETS
+from spades.rules.sampling import with_random_changes
 
 SOUTH_VOID = "N:AQ3.Q86.AK72.Q86 J87.J97.QT53.J97 K92.AK543..AK543 T654.T2.J9864.T2"
 """South has no diamond, and no sure spade."""
@@ -23,6 +26,11 @@ def record_text(bids="", *tricks, cards=SOUTH_VOID, dealer="W", headers="", rule
 def position(*moves, **start):
     """The match that `record_text` describes."""
     return read_record(record_text(*moves, **start)).match
+
+
+def finished_board(bids, won, rules="classic", blind=()):
+    """A hand that ended with these bids and tricks, by seat from North."""
+    return Board(Rules.parse(rules), 0, 0, tuple(bids), tuple(won), blind=blind)
 
 
 def cards(text):
@@ -56,3 +64,20 @@ def matches(draw, most_moves=130):
         match = match.with_cards(Match.new(draw(st.integers(0, 99))).hand.dealt)
     moves = draw(st.sampled_from(range(most_moves + 1)))
     return play_randomly(match, moves, seed=draw(st.integers(0, 999)))
+
+
+@st.composite
+def tables(draw):
+    """A preset with up to eight house rules changed."""
+    preset = PRESETS[draw(st.sampled_from(list(PRESETS)))]
+    chance = random.Random(draw(st.integers(0, 10**6)))
+    return with_random_changes(preset, chance.randint(0, 8), chance)
+
+
+@st.composite
+def variant_matches(draw):
+    """A match at any table, with the sides far apart or level, stopped after any move."""
+    rules, chance = draw(tables()), random.Random(draw(st.integers(0, 10**6)))
+    scores = [chance.choice((0, 0, 150)) for _ in range(rules.sides)]
+    moves = chance.randrange(chance.choice((12, 120)))
+    return play_randomly(Match.new(chance.getrandbits(64), rules, scores=scores), moves, moves)

@@ -1,8 +1,8 @@
 import pytest
 
-from spades import CLASSIC, NIL
-from spades.scoring import match_winner, score_side
-from tests.positions import ONE_SUIT_EACH, position
+from spades import NIL
+from spades.scoring import NO_LIMIT, match_winner, score_hand
+from tests.positions import ONE_SUIT_EACH, finished_board, position
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,8 @@ from tests.positions import ONE_SUIT_EACH, position
     ],
 )
 def test_worked_scores(before, bids, tricks, after):
-    score = score_side(CLASSIC, bids, tricks, bags=before[1])
+    board = finished_board((bids[0], 1, bids[1], 1), (tricks[0], 13 - sum(tricks), tricks[1], 0))
+    score, _ = score_hand(board, bags=(before[1], 0))
     assert (before[0] + score.points, score.bags_after) == after
 
 
@@ -28,7 +29,7 @@ def test_worked_scores(before, bids, tricks, after):
     ("scores", "winner"), [((499, 0), None), ((500, 499), 0), ((501, 502), 1), ((510, 510), None)]
 )
 def test_the_higher_score_from_500_wins(scores, winner):
-    assert match_winner(CLASSIC, scores) == winner
+    assert match_winner(finished_board((3,) * 4, (4, 3, 3, 3)), scores, NO_LIMIT) == winner
 
 
 def finished(bids, score="0 0", bags="0 0"):

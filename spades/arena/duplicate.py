@@ -1,4 +1,4 @@
-"""One duplicate: the same cards played twice, with the sides swapped."""
+"""One duplicate: the same cards played with the first team on each side in turn."""
 
 from dataclasses import dataclass, field
 from time import perf_counter_ns
@@ -36,7 +36,7 @@ class Contest:
 
 @dataclass(slots=True)
 class Duplicate:
-    """What both playings came to. `margin` and `wins` are the first team's."""
+    """What the playings came to. `margin` and `wins` are the first team's."""
 
     margin: float = 0
     hands: int = 0
@@ -63,8 +63,10 @@ class Referee:
 
     def _play_once(self, deal: int, first_teams_side: int, duplicate: Duplicate) -> None:
         contest, rules = self._contest, self._contest.rules
-        team_on = [first_teams_side, 1 - first_teams_side]
-        match, result = Match.new(deal, rules), None
+        team_on = [int(side != first_teams_side) for side in range(rules.sides)]
+        # A lone hand that bid itself would say nothing of the bidding.
+        first_hand = 1 + (rules.unbid_first_hand and not contest.whole_matches)
+        match, result = Match.new(deal, rules, hand_number=first_hand), None
         while result is None:
             finished = len(match.history)
             while len(match.history) == finished:
@@ -75,7 +77,7 @@ class Referee:
             duplicate.margin += hand_margin(rules, scores, first_teams_side)
             duplicate.hands += 1
             for team, score in zip(team_on, scores, strict=True):
-                duplicate.tallies[team].count_hand(score)
+                duplicate.tallies[team].count_hand(score, rules.seats // rules.sides)
             if not contest.whole_matches:
                 return
             result = match_result(match, first_teams_side)
@@ -114,7 +116,9 @@ def _position(match: Match, headers: dict[str, str]) -> str:
     hand = match.hand
     alone = Match.new(
         match.deal, match.rules, scores=match.scores, bags=match.bags, hand_number=hand.number
-    ).with_cards(hand.dealt)
-    for move in hand.board.moves:
+    )
+    if not alone.hand.stock:  # Cards that were drawn come from the deal number.
+        alone = alone.with_cards(hand.dealt)
+    for move in hand.moves:
         alone = alone.play(move)
     return write_record(Record(alone, headers))

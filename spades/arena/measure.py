@@ -25,20 +25,20 @@ class Estimate(NamedTuple):
 
 
 def hand_margin(rules: Rules, sides: Sequence[SideScore], side: int) -> float:
-    """A side's points less the other's, each bag bearing its share of the penalty at once."""
+    """A side's points less the others' mean, each bag bearing its share of the penalty at once."""
     share = rules.bag_penalty / rules.bag_limit
     worth = [score.points - score.bag_penalty - share * score.new_bags for score in sides]
-    return worth[side] - worth[1 - side]
+    return worth.pop(side) - sum(worth) / len(worth)
 
 
 def match_result(match: Match, side: int) -> float | None:
-    """1 if `side` has won, 0 if it has lost, a half for a draw, and None while play goes on."""
-    ours, theirs = match.scores[side], match.scores[1 - side]
-    out_of_hands = len(match.history) >= HAND_LIMIT
-    if ours == theirs:
-        return 0.5 if out_of_hands else None
-    if match.is_over or out_of_hands or min(ours, theirs) <= FLOOR:
-        return float(ours > theirs)
+    """1 if `side` has won, 0 if it has lost, its share of a draw, and None while play goes on."""
+    if match.is_over:
+        return float(match.winner == side)
+    scores, best = match.scores, max(match.scores)
+    is_hopeless = not match.rules.floor and min(scores) <= FLOOR and scores.count(best) == 1
+    if is_hopeless or len(match.history) >= HAND_LIMIT:
+        return (scores[side] == best) / scores.count(best)
     return None
 
 
@@ -53,9 +53,9 @@ def margin_per_hand(margins: Sequence[float], hands: Sequence[int]) -> Estimate:
 
 
 def win_rate(shares: Sequence[float]) -> Estimate:
-    """From the share won of each duplicate's two matches, with a Wilson interval.
+    """From the share won of each duplicate's matches, with a Wilson interval.
 
-    The two matches share their cards, so the spread that was seen sets the sample's worth.
+    Those matches share their cards, so the spread that was seen sets the sample's worth.
     """
     rate, samples = fmean(shares), float(len(shares))
     if samples > 1 and (spread := variance(shares)):

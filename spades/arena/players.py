@@ -91,7 +91,7 @@ class Command:
         self._waiting = False
         if not reply:
             raise SpadesError(self._obituary())
-        return read_reply(reply)
+        return read_reply(reply, view.rules)
 
     def close(self) -> None:
         """Close the bot's input, give it a moment to leave, then end whatever remains."""

@@ -20,7 +20,9 @@ class Results:
     def add(self, duplicate: Duplicate) -> None:
         for total, tally in zip(self._tallies, duplicate.tallies, strict=True):
             total.absorb(tally, self._contest.examples)
-        self._samples.append((duplicate.margin, duplicate.hands, duplicate.wins / 2))
+        self._samples.append(
+            (duplicate.margin, duplicate.hands, duplicate.wins / self._contest.rules.sides)
+        )
 
     def report(self) -> dict[str, Any]:
         """Plain JSON data. The margin and the win rate are the first side's."""
@@ -29,6 +31,7 @@ class Results:
         return {
             "mode": "matches" if contest.whole_matches else "deals",
             "rules": str(contest.rules),
+            "partners": contest.rules.has_partners,
             "first_deal": str(contest.deals.start),
             "duplicates": len(self),
             "complete": len(self) == len(contest.deals),

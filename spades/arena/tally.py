@@ -17,9 +17,10 @@ class Tally:
     microseconds: Counter[int] = field(default_factory=Counter)
     """How many moves took each time."""
 
-    def count_hand(self, score: SideScore) -> None:
+    def count_hand(self, score: SideScore, players: int) -> None:
         self.totals.update(
             hands=1,
+            bids=players,
             contracts=int(score.contract > 0),
             tricks_bid=score.contract,
             sets=int(not score.made),

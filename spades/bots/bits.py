@@ -4,23 +4,45 @@ A card's code is `suit * 16 + rank`, with the lowest rank 0. Sixteen ranks leave
 with jokers and promoted deuces.
 """
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from spades.cards import Card, Suit
+from spades.rules import Rules
 
 RANKS = 16
 TRUMPS = int(Suit.SPADES)
 NO_CARD = -1
-WHOLE_SUIT = (1 << 13) - 1
+SUITS = tuple((1 << RANKS) - 1 << suit * RANKS for suit in range(4))
+"""Each suit's part of a mask that has a bit for every code."""
 
 Masks = tuple[int, int, int, int]
 """One mask of ranks for each suit."""
 
 
-def code_of(card: Card) -> int:
-    return card.suit * RANKS + card.rank - 2
+class Codes:
+    """One deck's cards as codes. Its trumps take the ranks from 0 up, whatever their faces."""
+
+    def __init__(self, deck: tuple[Card, ...]) -> None:
+        trumps = [card for card in deck if card.suit == TRUMPS]
+        self.of = {card: card.suit * RANKS + card.rank - 2 for card in deck}
+        self.of |= {card: TRUMPS * RANKS + rank for rank, card in enumerate(trumps)}
+        self.card = {code: card for card, code in self.of.items()}
+        self.deck = self.masks(deck)
+
+    def mask(self, cards: Iterable[Card]) -> int:
+        return sum(1 << self.of[card] for card in cards)
+
+    def masks(self, cards: Iterable[Card]) -> Masks:
+        masks = [0] * 4
+        for card in cards:
+            masks[card.suit] |= 1 << self.of[card] % RANKS
+        return masks[0], masks[1], masks[2], masks[3]
 
 
-def card_of(code: int) -> Card:
-    return Card(Suit(code // RANKS), code % RANKS + 2)
+@lru_cache(maxsize=64)
+def codes_for(rules: Rules) -> Codes:
+    return Codes(rules.deck)
 
 
 def above(mask: int, rank: int) -> int:

@@ -1,17 +1,20 @@
 """The moves worth telling apart: sensible bids, and one card from each run of equals."""
 
+from spades.bidding import NO_BID, bid_objection
 from spades.bots.bits import RANKS, TRUMPS, lowest, sure_trumps
-from spades.bots.odds import Standing, standing_after, verdict
+from spades.bots.odds import Standing, hand_result, standing_after, verdict
 from spades.bots.position import (
     LEFT,
     ME,
-    NO_BID,
     PARTNER,
     RIGHT,
     Position,
+    helps,
+    is_bidding,
+    stake_of,
     tricks_left,
 )
-from spades.scoring import POINTS_PER_TRICK
+from spades.scoring import Pair
 
 USUAL_BID = 3  # What a seat that has yet to bid is taken to bid.
 
@@ -31,36 +34,44 @@ def distinct_cards(position: Position) -> list[int]:
     return cards
 
 
+def is_allowed(position: Position, bid: int) -> bool:
+    spades, partners = position.hand[TRUMPS].bit_count(), position.bids[PARTNER]
+    return not bid_objection(position.standing.rules, bid, spades, partners)
+
+
 def sensible_bids(position: Position) -> list[int]:
     """Bids that count the sure spades, fit beside partner's and don't concede the match."""
     most = max(tricks_left(position) - max(position.bids[PARTNER], 0), 1)
     least = min(sure_trumps(position.hand[TRUMPS], position.unseen[TRUMPS]), most)
-    return [bid for bid in range(least, most + 1) if bid == most or not _concedes(position, bid)]
+    allowed = [bid for bid in range(tricks_left(position) + 1) if is_allowed(position, bid)]
+    fitting = [bid for bid in allowed if least <= bid <= most]
+    bids = [bid for bid in fitting if bid + 1 not in fitting or not _concedes(position, bid)]
+    return bids if bids else allowed[-1:]
 
 
 def forecast(position: Position, my_bid: int, we_make: bool, they_make: bool) -> Standing:
     """The standing if each contract is just made or set, and every live Nil succeeds."""
-    bids = position.bids
-    ours = _side_forecast(position, ME, (my_bid, bids[PARTNER]), we_make)
-    theirs = _side_forecast(position, LEFT, (bids[LEFT], bids[RIGHT]), they_make)
-    return standing_after(position.standing, ours, theirs)
+    bids, stakes = position.bids, position.stakes
+    my_stake = stake_of(position, my_bid) if is_bidding(position) else stakes[ME]
+    ours = _side_forecast(
+        position, ME, (my_bid, bids[PARTNER]), (my_stake, stakes[PARTNER]), we_make
+    )
+    theirs = _side_forecast(
+        position, LEFT, (bids[LEFT], bids[RIGHT]), (stakes[LEFT], stakes[RIGHT]), they_make
+    )
+    return standing_after(position.standing, ours, theirs, 0)
 
 
-def _side_forecast(
-    position: Position, side: int, bids: tuple[int, int], makes: bool
-) -> tuple[int, int]:
-    points = bags = contract = tricks = 0
-    for player in range(2):
-        bid, won = bids[player], position.won[side + 2 * player]
-        if bid == 0:
-            points += position.standing.nil_value * (-1 if won else 1)
-            bags += won
-        else:
-            contract += USUAL_BID if bid == NO_BID else bid
-            tricks += won
-    bags += max(tricks - contract, 0)
-    points += POINTS_PER_TRICK * (contract if makes or tricks >= contract else -contract)
-    return points + bags, bags
+def _side_forecast(position: Position, side: int, made: Pair, stakes: Pair, makes: bool) -> Pair:
+    bids = (
+        USUAL_BID if made[0] == NO_BID else made[0],
+        USUAL_BID if made[1] == NO_BID else made[1],
+    )
+    first, second = position.won[side], position.won[side + 2]
+    tricks = first * helps(position, side) + second * helps(position, side + 2)
+    more = max(bids[0] + bids[1] - tricks - (0 if makes else 1), 0)
+    won = (first, second + more) if stakes[0] else (first + more, second)
+    return hand_result(position.standing.rules, bids, stakes, won)
 
 
 def _concedes(position: Position, bid: int) -> bool:

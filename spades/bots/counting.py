@@ -6,7 +6,6 @@ from math import prod
 from spades.bots.bits import (
     RANKS,
     TRUMPS,
-    WHOLE_SUIT,
     above,
     beats,
     below,
@@ -22,6 +21,7 @@ from spades.bots.position import (
     THEM,
     US,
     Position,
+    helps,
     is_void,
     nil_alive,
     shortfall,
@@ -65,6 +65,9 @@ class Count:
         self.they_need = max(shortfall(position, THEM), 0)
         self.opposing_nils = [seat for seat in (LEFT, RIGHT) if nil_alive(position, seat)]
 
+    def helps(self, seat: int) -> bool:
+        return helps(self.position, seat)
+
     def length(self, suit: int) -> int:
         return self.position.hand[suit].bit_count()
 
@@ -95,7 +98,7 @@ class Count:
         return list({suit_of(card): card for card in cards}.values())
 
     def is_unplayed(self, suit: int) -> bool:
-        return self.position.hand[suit] | self.position.unseen[suit] == WHOLE_SUIT
+        return self.position.hand[suit] | self.position.unseen[suit] == self.position.deck[suit]
 
     def heads_a_sequence(self, card: int) -> bool:
         """Whether the top card of my suit, which stands for its equals, has any."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from spades.errors import SpadesError
 from spades.moves import Move
 from spades.view import View
 
@@ -20,3 +21,8 @@ class Decision:
 
 Bot = Callable[[View], Decision]
 """A bot is a function of the view of the seat on turn."""
+
+
+def require_turn(view: View) -> None:
+    if not view.legal_moves:
+        raise SpadesError("a bot can only be asked for a move when it is its seat's turn")

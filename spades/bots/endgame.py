@@ -1,6 +1,7 @@
 """The last tricks, counted exactly: best play by all, for one layout of the unseen cards."""
 
-from spades.bots.bits import NO_CARD, RANKS, TRUMPS
+from spades.board import breaks_spades
+from spades.bots.bits import NO_CARD, RANKS, SUITS, TRUMPS
 from spades.bots.layouts import Layout, Layouts, as_one_mask
 from spades.bots.odds import margin, verdict
 from spades.bots.position import ME, Position, final_standing
@@ -8,7 +9,6 @@ from spades.bots.position import ME, Position, final_standing
 MATCH_POINTS = 1000  # More than any endgame can swing, so that the match always counts first.
 COUNTED_TRICKS, EVERY_LAYOUT = 2, 90  # Two tricks' cards can lie in 90 ways at most.
 
-_SUITS = [(1 << RANKS) - 1 << suit * RANKS for suit in range(4)]
 _BEYOND = 10**9
 
 
@@ -18,6 +18,7 @@ class Endgame:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._mine = as_one_mask(position.hand)
+        self._a_lead_breaks = breaks_spades(position.standing.rules, TRUMPS, TRUMPS)
         self._outcomes: dict[int, int] = {}
         self._solved: dict[tuple[int, ...], int] = {}
 
@@ -32,7 +33,7 @@ class Endgame:
         if taken not in self._outcomes:
             now = self._position
             a, b, c, d = (won + (taken >> 4 * seat & 15) for seat, won in enumerate(now.won))
-            final = final_standing(now.standing, now.bids, (a, b, c, d))
+            final = final_standing(now.standing, now.bids, now.stakes, (a, b, c, d))
             self._outcomes[taken] = verdict(final) * MATCH_POINTS + round(margin(final))
         return self._outcomes[taken]
 
@@ -42,7 +43,7 @@ class Endgame:
             return self._outcome(taken + (1 << 4 * _last_winner(hands, leader)))
         key = (*hands, leader, taken, broken)
         if key not in self._solved:
-            leads = cards if broken else cards & ~_SUITS[TRUMPS] or cards
+            leads = cards if broken else cards & ~SUITS[TRUMPS] or cards
             self._solved[key] = self._best(
                 hands, leader, leads, 0, -1, NO_CARD, -1, taken, broken, -_BEYOND, _BEYOND
             )
@@ -73,12 +74,12 @@ class Endgame:
             lead = led if order else suit
             wins = not order or (card > best_card if suit == best_card // RANKS else suit == TRUMPS)
             top, winner = (card, seat) if wins else (best_card, best_seat)
-            is_broken = broken or suit == TRUMPS != lead
+            is_broken = broken or (suit == TRUMPS and (lead != TRUMPS or self._a_lead_breaks))
             hands[seat] = held ^ 1 << card
             if order == 3:
                 value = self._next_trick(hands, winner, taken + (1 << 4 * winner), is_broken)
             else:
-                replies = hands[after] & _SUITS[lead] or hands[after]
+                replies = hands[after] & SUITS[lead] or hands[after]
                 value = self._best(
                     hands,
                     after,
@@ -102,7 +103,7 @@ class Endgame:
 
 def _last_winner(hands: list[int], leader: int) -> int:
     """Who takes the last trick. Trumps have the highest codes."""
-    contenders = _SUITS[TRUMPS] | _SUITS[(hands[leader].bit_length() - 1) // RANKS]
+    contenders = SUITS[TRUMPS] | SUITS[(hands[leader].bit_length() - 1) // RANKS]
     a, b, c, d = hands
     return hands.index(max(a & contenders, b & contenders, c & contenders, d & contenders))
 

@@ -20,8 +20,13 @@ class Layouts:
     def __init__(self, position: Position) -> None:
         unseen = as_one_mask(position.unseen)
         self._cards = [code for code in reversed(range(4 * RANKS)) if unseen >> code & 1]
+        passed = as_one_mask(position.passed)
         self._holders = [
-            [seat - 1 for seat in _OTHERS if not position.voids[seat] >> code // RANKS & 1]
+            [
+                seat - 1
+                for seat in ((PARTNER,) if passed >> code & 1 else _OTHERS)
+                if not position.voids[seat] >> code // RANKS & 1
+            ]
             for code in self._cards
         ]
         self._room = tuple(tricks_left(position) - (s >= 4 - position.order) for s in _OTHERS)

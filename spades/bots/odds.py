@@ -7,7 +7,8 @@ make the same move on every platform.
 from math import sqrt
 from typing import NamedTuple
 
-from spades.scoring import POINTS_PER_TRICK
+from spades.rules import Rules
+from spades.scoring import Pair, bag_points, may_end, reckon
 
 PACE = 58.0  # Points that the leading side gains in a hand.
 SWING = 53.0  # Logistic scale of one hand's margin, whose standard deviation is near 90.
@@ -23,58 +24,59 @@ class Standing(NamedTuple):
     theirs: int
     our_bags: int
     their_bags: int
-    target: int
-    nil_value: int
-    bag_limit: int
-    bag_penalty: int
+    hands_left: int
+    rules: Rules
+    boston: int = 0
+    """1 if we have won the match by taking every trick, and -1 if they have."""
 
 
-def hand_result(nil_value: int, bids: tuple[int, int], won: tuple[int, int]) -> tuple[int, int]:
-    """A partnership's points before any bag penalty, and its new bags."""
-    points = bags = contract = tricks = 0
-    for player in range(2):
-        if bids[player] == 0:
-            points += -nil_value if won[player] else nil_value
-            bags += won[player]
-        else:
-            contract += bids[player]
-            tricks += won[player]
-    bags += max(tricks - contract, 0)
-    points += POINTS_PER_TRICK * (contract if tricks >= contract else -contract)
-    return points + bags, bags
+def hand_result(rules: Rules, bids: Pair, stakes: Pair, won: Pair) -> Pair:
+    """A side's points before any bag penalty, and its new bags."""
+    _, _, points, nils, bags = reckon(rules, bids, stakes, won)
+    return points + nils[0] + nils[1] + bag_points(rules, bags), bags
 
 
-def standing_after(now: Standing, ours: tuple[int, int], theirs: tuple[int, int]) -> Standing:
+def standing_after(now: Standing, ours: Pair, theirs: Pair, boston: int) -> Standing:
     """The standing once each side's `hand_result` is added."""
-    our_penalties, our_bags = divmod(now.our_bags + ours[1], now.bag_limit)
-    their_penalties, their_bags = divmod(now.their_bags + theirs[1], now.bag_limit)
+    rules = now.rules
+    our_penalties, our_bags = divmod(now.our_bags + ours[1], rules.bag_limit)
+    their_penalties, their_bags = divmod(now.their_bags + theirs[1], rules.bag_limit)
     return Standing(
-        now.ours + ours[0] - our_penalties * now.bag_penalty,
-        now.theirs + theirs[0] - their_penalties * now.bag_penalty,
+        now.ours + ours[0] - our_penalties * rules.bag_penalty,
+        now.theirs + theirs[0] - their_penalties * rules.bag_penalty,
         our_bags,
         their_bags,
-        now.target,
-        now.nil_value,
-        now.bag_limit,
-        now.bag_penalty,
+        now.hands_left - 1,
+        rules,
+        boston,
     )
+
+
+def bags_are_free(rules: Rules) -> bool:
+    return not rules.bag_penalty and bag_points(rules, 1) > 0
+
+
+def is_final(now: Standing) -> bool:
+    """Whether the match ends here, unless the scores are level."""
+    return may_end(now.rules, max(now.ours, now.theirs), min(now.ours, now.theirs), now.hands_left)
 
 
 def verdict(now: Standing) -> int:
     """1 if we have won the match, -1 if they have, and 0 if it goes on."""
-    if max(now.ours, now.theirs) < now.target or now.ours == now.theirs:
-        return 0
+    if now.boston or now.ours == now.theirs or not is_final(now):
+        return now.boston
     return 1 if now.ours > now.theirs else -1
 
 
 def margin(now: Standing) -> float:
     """Our lead, with every bag carried charged its share of the penalty."""
-    bag_cost = now.bag_penalty / now.bag_limit
+    bag_cost = now.rules.bag_penalty / now.rules.bag_limit
     return now.ours - now.theirs - bag_cost * (now.our_bags - now.their_bags)
 
 
 def hands_left(now: Standing) -> float:
-    return max(now.target - max(now.ours, now.theirs), 0) / PACE + 0.6
+    to_target = max(now.rules.target - max(now.ours, now.theirs), 0) / PACE + 0.6
+    return min(to_target, max(now.hands_left, 1))
 
 
 def win_chance(now: Standing) -> float:
@@ -85,11 +87,14 @@ def win_chance(now: Standing) -> float:
     return logistic((now.ours - now.theirs - owed) / (SWING * sqrt(hands)))
 
 
+def chance_per_point(now: Standing, chance: float) -> float:
+    return max(chance * (1 - chance), LEAST_DOUBT) / (SWING * sqrt(hands_left(now)))
+
+
 def worth(before: Standing, after: Standing) -> float:
     """How far a hand moved our chance of winning, in the points that would do as much."""
     chance = win_chance(before)
-    per_point = max(chance * (1 - chance), LEAST_DOUBT) / (SWING * sqrt(hands_left(before)))
-    for_match = (win_chance(after) - chance) / per_point
+    for_match = (win_chance(after) - chance) / chance_per_point(before, chance)
     return (1 - POINTS_SHARE) * for_match + POINTS_SHARE * (margin(after) - margin(before))
 
 
@@ -103,5 +108,5 @@ def logistic(x: float) -> float:
 
 def _bag_debt(now: Standing, bags: int, hands: float) -> float:
     """Bags cost their share of the penalty only if the match lasts long enough to collect it."""
-    collected = min(1.0, BAGS_PER_HAND * hands / (now.bag_limit - bags))
-    return collected * bags * now.bag_penalty / now.bag_limit
+    collected = min(1.0, BAGS_PER_HAND * hands / (now.rules.bag_limit - bags))
+    return collected * bags * now.rules.bag_penalty / now.rules.bag_limit

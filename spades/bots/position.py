@@ -1,16 +1,18 @@
-"""A View restated as bit masks, with seats counted from the player: the bots' working form."""
+"""A View restated as bit masks, with seats counted from the player: for partnership tables."""
 
 from typing import NamedTuple
 
-from spades.bots.bits import NO_CARD, RANKS, TRUMPS, WHOLE_SUIT, Masks, beats, code_of
+from spades.bidding import NO_BID
+from spades.board import breaks_spades
+from spades.bots.bits import NO_CARD, RANKS, TRUMPS, Masks, beats, codes_for
 from spades.bots.odds import Standing, hand_result, standing_after
 from spades.cards import Card
-from spades.errors import SpadesError
+from spades.rules.options import FailedNil, SpadeLead
+from spades.scoring import UNBID
 from spades.view import View
 
 ME, LEFT, PARTNER, RIGHT = range(4)
 US, THEM = ME, LEFT
-NO_BID = -1
 
 LED, OVERTOOK, DUCKED, DISCARDED = range(4)
 """How a card came to be played."""
@@ -22,7 +24,12 @@ class Position(NamedTuple):
     hand: Masks
     unseen: Masks
     playable: Masks
+    deck: Masks
+    passed: Masks
+    """The cards given to partner in an exchange."""
     bids: BySeat
+    stakes: BySeat
+    """1 for a Nil, 2 for a Blind Nil, and otherwise 0."""
     won: BySeat
     voids: BySeat
     """A bit for each suit that the seat is known to lack."""
@@ -48,17 +55,29 @@ def tricks_left(position: Position) -> int:
     return hand[0].bit_count() + hand[1].bit_count() + hand[2].bit_count() + hand[3].bit_count()
 
 
+def helps(position: Position, seat: int) -> bool:
+    """Whether the seat is winning tricks for its side's contract, as a Nil is not."""
+    if position.stakes[seat]:
+        return position.won[seat] > 0 and position.standing.rules.failed_nil == FailedNil.HELPS
+    return True
+
+
 def shortfall(position: Position, side: int) -> int:
     """The tricks that a side's contract still lacks; negative once it has overtricks."""
     short = 0
     for seat in (side, side + 2):
-        if position.bids[seat] > 0:
+        if position.bids[seat] >= 0 and helps(position, seat):
             short += position.bids[seat] - position.won[seat]
     return short
 
 
 def nil_alive(position: Position, seat: int) -> bool:
-    return position.bids[seat] == 0 and position.won[seat] == 0
+    return position.stakes[seat] > 0 and position.won[seat] == 0
+
+
+def stake_of(position: Position, bid: int) -> int:
+    """The stake that goes with an open bid."""
+    return 1 if bid == 0 and position.standing.rules.nil_value else 0
 
 
 def is_void(position: Position, seat: int, suit: int) -> bool:
@@ -66,11 +85,15 @@ def is_void(position: Position, seat: int, suit: int) -> bool:
     return bool(position.voids[seat] >> suit & 1) or position.unseen[suit] == 0
 
 
-def final_standing(now: Standing, bids: BySeat, won: BySeat) -> Standing:
+def final_standing(now: Standing, bids: BySeat, stakes: BySeat, won: BySeat) -> Standing:
     """The standing if the hand ends with these bids and tricks."""
-    ours = hand_result(now.nil_value, (bids[ME], bids[PARTNER]), (won[ME], won[PARTNER]))
-    theirs = hand_result(now.nil_value, (bids[LEFT], bids[RIGHT]), (won[LEFT], won[RIGHT]))
-    return standing_after(now, ours, theirs)
+    rules = now.rules
+    ours = hand_result(rules, (bids[0], bids[2]), (stakes[0], stakes[2]), (won[0], won[2]))
+    theirs = hand_result(rules, (bids[1], bids[3]), (stakes[1], stakes[3]), (won[1], won[3]))
+    boston = 0
+    if rules.boston:
+        boston = int(won[0] + won[2] >= rules.tricks) - int(won[1] + won[3] >= rules.tricks)
+    return standing_after(now, ours, theirs, boston)
 
 
 def how_played(card: int, led_suit: int, best_card: int) -> int:
@@ -83,17 +106,15 @@ def how_played(card: int, led_suit: int, best_card: int) -> int:
 
 def position_of(view: View) -> Position:
     """The position of the seat on turn."""
-    if not view.legal_moves:
-        raise SpadesError("a bot can only be asked for a move when it is its seat's turn")
-    board, me = view.board, view.seat
-    hand, playable = _masks(view.hand), _masks(view.legal_moves)
-    unseen = [WHOLE_SUIT & ~mine for mine in hand]
+    board, me, codes = view.board, view.seat, codes_for(view.rules)
+    hand = codes.masks(view.hand)
+    unseen = [whole & ~mine for whole, mine in zip(codes.deck, hand, strict=True)]
     voids, last_played = [0] * 4, [NO_CARD] * 16
-    broken = False
+    broken = view.rules.spade_lead == SpadeLead.ANY_TIME
     for trick in (*board.tricks, board.trick):
         led_suit = best_card = best_seat = -1
         for player, card in trick:
-            seat, code = (player - me) % 4, code_of(card)
+            seat, code = (player - me) % 4, codes.of[card]
             suit, rank = divmod(code, RANKS)
             how = how_played(code, led_suit, best_card)
             unseen[suit] &= ~(1 << rank)
@@ -104,15 +125,19 @@ def position_of(view: View) -> Position:
                     voids[seat] |= (1 << TRUMPS) - 1
             elif suit != led_suit:
                 voids[seat] |= 1 << led_suit
-                broken = broken or suit == TRUMPS
+            broken = broken or breaks_spades(view.rules, suit, led_suit)
             if how in (LED, OVERTOOK):
                 best_card, best_seat = code, seat
-    bids = [NO_BID if bid is None else bid for bid in board.bids]
+    missing = NO_BID if board.has_bidding else UNBID
+    bids = [missing if bid is None else bid for bid in board.bids]
     return Position(
         hand=hand,
         unseen=_four(unseen),
-        playable=playable,
+        playable=codes.masks(move for move in view.legal_moves if isinstance(move, Card)),
+        deck=codes.deck,
+        passed=codes.masks(view.passed),
         bids=_four(bids, first=me),
+        stakes=_four(list(map(board.nil_stake, range(4))), first=me),
         won=_four(list(board.won), first=me),
         voids=_four(voids),
         last_played=tuple(last_played),
@@ -121,22 +146,16 @@ def position_of(view: View) -> Position:
         best_card=best_card,
         best_seat=best_seat,
         spades_broken=int(board.spades_broken),
-        standing=_standing(view),
+        standing=standing_of(view),
     )
 
 
-def _standing(view: View) -> Standing:
-    rules, us, them = view.rules, view.side, 1 - view.side
-    score = (view.scores[us], view.scores[them], view.bags[us], view.bags[them])
-    return Standing(*score, rules.target, rules.nil_value, rules.bag_limit, rules.bag_penalty)
-
-
-def _masks(moves: tuple[int | Card, ...]) -> Masks:
-    masks = [0] * 4
-    for move in moves:
-        if isinstance(move, Card):
-            masks[move.suit] |= 1 << code_of(move) % RANKS
-    return _four(masks)
+def standing_of(view: View) -> Standing:
+    """With more than two sides, "they" are the best placed of the others."""
+    scores, us = view.scores, view.side
+    them = max((side for side in range(len(scores)) if side != us), key=scores.__getitem__)
+    score = (scores[us], scores[them], view.bags[us], view.bags[them])
+    return Standing(*score, view.hands_left, view.rules)
 
 
 def _four(values: list[int], first: int = 0) -> tuple[int, int, int, int]:

@@ -15,6 +15,7 @@ from spades.arena.results import Results
 from spades.cli import INTERRUPTED
 from spades.cli.drawing import figures, plain_console
 from spades.deal import check_deal_number
+from spades.errors import SpadesError
 
 _Report = dict[str, Any]
 
@@ -39,6 +40,8 @@ def _contest(arguments: Namespace) -> Contest:
     a, b, first = arguments.a, arguments.b, arguments.first_deal
     deals = range(first, first + (arguments.matches or arguments.deals))
     check_deal_number(deals[-1])
+    if (arguments.partner_a or arguments.partner_b) and not arguments.rules.has_partners:
+        raise SpadesError(f"nobody has a partner at the table '{arguments.rules}'")
     return Contest(
         teams=((a, arguments.partner_a or a), (b, arguments.partner_b or b)),
         deals=deals,
@@ -82,9 +85,10 @@ def _show(report: _Report, console: Console) -> None:
     table = figures("", "A", "B")
     for label, cell in _ROWS.items():
         table.add_row(label, *map(cell, sides))
-    table.add_row()
-    table.add_row("Blunders / chances", style="bold")
-    for name in sides[0]["blunders"]:
+    if report["partners"]:
+        table.add_row()
+        table.add_row("Blunders / chances", style="bold")
+    for name in sides[0]["blunders"] if report["partners"] else ():
         counts = [side["blunders"][name] for side in sides]
         table.add_row(name, *(_share(count["made"], count["chances"], ".2%") for count in counts))
     console.print(table)
@@ -108,7 +112,7 @@ def _share(count: int, among: int, style: str = ".1%") -> str:
 _ROWS: dict[str, Callable[[_Report], str]] = {
     "Tricks bid per hand": lambda side: f"{side['tricks_bid'] / side['hands']:.2f}",
     "Contracts set": lambda side: _share(side["sets"], side["contracts"]),
-    "Nils bid, of all bids": lambda side: _share(side["nils"], 2 * side["hands"]),
+    "Nils bid, of all bids": lambda side: _share(side["nils"], side["bids"]),
     "Nils made": lambda side: _share(side["nils_made"], side["nils"]),
     "Bags per hand": lambda side: f"{side['bags'] / side['hands']:.2f}",
     "Time per move, mean": lambda side: f"{side['ms_per_move']['mean']:.2f} ms",

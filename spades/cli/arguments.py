@@ -9,7 +9,7 @@ from typing import TypeVar
 from spades.bots import LEVELS
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError
-from spades.rules import CLASSIC, Rules
+from spades.rules import CLASSIC, PRESETS, Rules
 
 _T = TypeVar("_T")
 _LARGEST_COUNT = 10_000_000
@@ -44,13 +44,13 @@ def _play(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("file", nargs="?", metavar="FILE", help="a record to resume, or where to save a new match")
     add("--deal", type=_deal, metavar="N", help="the deal number (default: a random one)")
-    add("--rules", type=_rules, help="such as 'classic target=300' (default: classic)")
+    add("--rules", type=_rules, help=f"{', '.join(PRESETS)}, then any changes: 'jokers target=300'")
     add("--partner", type=str.lower, choices=LEVELS, help="North's level (default: standard)")
     add(
         "--opponents",
         type=str.lower,
         choices=LEVELS,
-        help="East's and West's level (default: standard)",
+        help="the opponents' level (default: standard)",
     )
 
 

@@ -8,9 +8,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from spades.board import Board
-from spades.cards import RANK_LETTERS, TEN, Card, Suit
+from spades.cards import ACE, BIG_JOKER, LITTLE_JOKER, RANK_LETTERS, TEN, Card, Suit
 from spades.match import Match, ScoredHand
-from spades.moves import NIL, Move
+from spades.moves import Move
 from spades.trick import Trick
 
 _RED_SUITS = (Suit.DIAMONDS, Suit.HEARTS)
@@ -29,14 +29,13 @@ def figures(*headings: str) -> Table:
     return Table(Column(label, overflow="fold"), *columns, box=box.SIMPLE_HEAD)
 
 
-def bid_text(bid: int | None) -> str:
-    return "" if bid is None else "Nil" if bid == NIL else str(bid)
-
-
 def card_text(card: Card, console: Console) -> Text:
-    rank = "10" if card.rank == TEN else RANK_LETTERS[card.rank]
-    suit = card.suit.letter if console.options.ascii_only else card.suit.symbol
-    return Text(rank + suit, "red" if card.suit in _RED_SUITS else "")
+    if card in (BIG_JOKER, LITTLE_JOKER):
+        return Text(str(card))
+    suit, rank = card.printed
+    face = "10" if rank == TEN else RANK_LETTERS[rank]
+    face += suit.letter if console.options.ascii_only else suit.symbol
+    return Text(face + "*" * (card.rank > ACE), "red" if suit in _RED_SUITS else "")
 
 
 def fan(cards: Iterable[Card], console: Console, legal: Collection[Move] | None = None) -> Text:
@@ -61,8 +60,11 @@ def trick_text(board: Board, trick: Trick, console: Console) -> Text:
 
 def progress_text(board: Board) -> str:
     """Each seat's tricks against its bid."""
+    name = board.rules.seat_name
+    if not board.has_bidding:
+        return "   ".join(f"{name(seat)} {won}" for seat, won in enumerate(board.won))
     return "   ".join(
-        f"{board.rules.seat_name(seat)} {board.won[seat]}/{bid_text(bid)}"
+        f"{name(seat)} {board.won[seat]}/{board.bid_name(seat)}"
         for seat, bid in enumerate(board.bids)
         if bid is not None
     )
@@ -79,7 +81,8 @@ def result_text(match: Match) -> str:
     assert match.winner is not None
     name = match.rules.side_name
     resignation = "" if match.resigned is None else f"{name(match.resigned)} resigned. "
-    return f"{resignation}{name(match.winner)} win the match: {standing_text(match)}."
+    wins = "win" if match.rules.has_partners else "wins"
+    return f"{resignation}{name(match.winner)} {wins} the match: {standing_text(match)}."
 
 
 def score_table(scored: ScoredHand) -> Table:
@@ -88,9 +91,12 @@ def score_table(scored: ScoredHand) -> Table:
     table = figures(f"Hand {scored.hand.number}", *map(rules.side_name, range(rules.sides)))
     table.add_row("Tricks / bid", *(f"{side.tricks} / {side.contract}" for side in sides))
     for label, points in (
-        ("Contract", [[side.contract_points] for side in sides]),
+        (
+            "Contract" if scored.hand.board.has_bidding else "Tricks",
+            [[side.contract_points] for side in sides],
+        ),
         ("Nil", [side.nil_points for side in sides]),
-        ("Bags", [[side.new_bags] for side in sides]),
+        ("Bags", [[side.bag_points] for side in sides]),
         ("Bag penalty", [[side.bag_penalty] for side in sides]),
     ):
         if any(map(any, points)):

@@ -12,7 +12,7 @@ from spades.bots import LEVELS, VERSIONS
 from spades.cli import INTERRUPTED
 from spades.cli.drawing import plain_console
 from spades.cli.files import load_record, save_record, unused_save_path
-from spades.cli.terminal_table import PLAYER, TerminalTable
+from spades.cli.terminal_table import TerminalTable
 from spades.errors import SpadesError
 from spades.match import Match
 from spades.record import Record, write_record
@@ -27,10 +27,10 @@ def run(arguments: Namespace) -> int:
     headers = record.headers if record.match.is_over else _with_sitters(record, levels)
     console, trouble = plain_console(), None
 
-    def save(match: Match) -> None:
+    def save(record: Record) -> None:
         nonlocal trouble
         try:
-            save_record(Record(match, headers), path)
+            save_record(record, path)
             trouble = None
         except OSError as error:
             if not trouble:
@@ -40,17 +40,17 @@ def run(arguments: Namespace) -> int:
     with suppress(ImportError):
         import readline  # noqa: F401 (importing it gives `input` line editing)
     bots = {seat: LEVELS[level] for seat, level in levels.items()}
-    table, status = TerminalTable(record.match, bots, console, on_change=save), 0
+    table, status = TerminalTable(Record(record.match, headers), bots, console, save), 0
     try:
         table.play()
     except (EOFError, KeyboardInterrupt) as stop:
         console.print()
         status = INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
 
-    save(table.match)
+    save(table.record)
     if trouble:
         print("Here is the match. Save it to a file, and `spades play FILE` opens it.\n")
-        print(write_record(Record(table.match, headers)))
+        print(write_record(table.record))
     elif table.match.is_over:
         print(f"The record is in {path}")
     else:
@@ -75,9 +75,13 @@ def _open(arguments: Namespace) -> tuple[Record, Path]:
 def _levels(record: Record, arguments: Namespace) -> dict[int, str]:
     """Each bot's level: the one asked for, else the last in the record, else Standard."""
     rules, levels = record.match.rules, {}
+    if arguments.partner and not rules.has_partners:
+        raise SpadesError(f"nobody has a partner at the table '{rules}'")
     for seat in range(rules.seats):
-        if seat != PLAYER:
-            asked = arguments.partner if seat == rules.partner_of(PLAYER) else arguments.opponents
+        if seat != rules.south:
+            asked = (
+                arguments.partner if seat == rules.partner_of(rules.south) else arguments.opponents
+            )
             words = record.headers.get(rules.seat_name(seat), "").lower().split()
             levels[seat] = asked or next(
                 (word for word in words[::-1] if word in LEVELS), "standard"

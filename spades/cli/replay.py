@@ -22,6 +22,10 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
+def _legal(match: Match) -> list[str]:
+    return [spell_move(move, match.rules) for move in match.legal_moves]
+
+
 def _state(match: Match) -> dict[str, Any]:
     letter, board = match.rules.seat_letter, match.board
     return {
@@ -30,10 +34,11 @@ def _state(match: Match) -> dict[str, Any]:
         "winner": match.winner,
         "phase": match.phase,
         "turn": None if match.turn is None else letter(match.turn),
-        "legal": [spell_move(move) for move in match.legal_moves],
+        "legal": _legal(match),
         "hand": match.hand.number,
         "dealer": letter(board.dealer),
         "bids": board.bids,
+        "blind": board.blind,
         "tricks": board.won,
         "trick": [str(play.card) for play in board.trick],
         "spades_broken": board.spades_broken,
@@ -51,10 +56,15 @@ def _show(match: Match, console: Console) -> None:
     console.print(f"Hand {match.hand.number}, dealt by {name(board.dealer)}")
     console.print(drawing.standing_text(match))
     for seat, cards in enumerate(match.hand.held):
-        console.print(Text.assemble(f"  {name(seat):7}", drawing.fan(cards, console)))
+        console.print(
+            Text.assemble(
+                f"  {name(seat):{10 if match.rules.seats > 4 else 7}}", drawing.fan(cards, console)
+            )
+        )
     if board.moves:
         console.print(f"Tricks/bid: {drawing.progress_text(board)}")
     if board.trick:
         console.print("This trick:", drawing.trick_text(board, board.trick, console))
-    moves = " ".join(map(spell_move, match.legal_moves))
-    console.print(f"{name(match.turn)} to {match.phase}: {moves}")
+    moves = " ".join(_legal(match))
+    verb = "choose" if match.phase == "blind" else match.phase
+    console.print(f"{name(match.turn)} to {verb}: {moves}")

@@ -7,50 +7,64 @@ from rich.rule import Rule
 from rich.text import Text
 
 from spades.bots import Bot
-from spades.cards import RANK_LETTERS, Card
+from spades.cards import Card
 from spades.cli import drawing
 from spades.errors import NotationError, SpadesError
 from spades.match import Match
-from spades.moves import Move, parse_move
-from spades.rules import SOUTH
-
-PLAYER = SOUTH
+from spades.moves import Call, Move, parse_move, spell_move
+from spades.record import Record
+from spades.rules.rulebook import rulebook, title_of
+from spades.takeback import take_back, with_seen_cards_up
 
 _HELP = """\
 Bid a number, or nil. Play a card as AS, 10h or qd; its rank alone will do if only one fits.
-Enter plays your card when only one is legal.
+Enter plays your card when only one is legal. The jokers are BJ and LJ; * marks a deuce that trumps.
   why     the bots' reasons for their last moves
+  rules   this table's rules
   score   the match score
   undo    take back your last move
   resign  give up the match
   quit    leave; the match is saved after every move"""
+_PROMPTS = {
+    "draw": "Keep it, or discard it and take the next (keep, discard): ",
+    "blind": "Look at your cards, or bid Blind Nil (look, blind): ",
+    "pass": "A card to pass to partner: ",
+}
 
 
 class TerminalTable:
     def __init__(
         self,
-        match: Match,
+        record: Record,
         bots: Mapping[int, Bot],
         console: Console,
-        on_change: Callable[[Match], None],
+        on_change: Callable[[Record], None],
     ) -> None:
-        self.match = match
+        self.record, self._player = record, record.match.rules.south
         self._bots, self._console, self._on_change = bots, console, on_change
         self._say = console.print
-        self._name = match.rules.seat_name
+        self._name = record.match.rules.seat_name
         self._reasons: dict[int, str] = {}
+
+    @property
+    def match(self) -> Match:
+        return self.record.match
 
     def play(self) -> None:
         """Play until the match ends or the player leaves."""
-        self._say(f"Deal {self.match.deal}, to {self.match.rules.target}.", end=" ")
-        self._say("You are South, and North is your partner. Type help for help.")
+        rules = self.match.rules
+        company = "North is your partner" if rules.has_partners else "play for yourself"
+        self._say(f"{title_of(rules)}. Deal {self.match.deal}, to {rules.target}.", end=" ")
+        self._say(f"You are South, and {company}. Type help for help.")
         self._show_heading()
         while (seat := self.match.turn) is not None:
-            if seat != PLAYER:
+            if seat != self._player:
                 decision = self._bots[seat](self.match.view())
                 self._reasons.pop(seat, None)
                 self._reasons[seat] = decision.reason
                 self._make(decision.move)
+            elif self.match.phase == "bid" and len(self.match.legal_moves) == 1:
+                self._make(self.match.legal_moves[0], aloud=True)
             elif not self._take_turn():
                 return
         self._say(drawing.result_text(self.match), style="bold")
@@ -63,6 +77,7 @@ class TerminalTable:
             "help": lambda: self._say(_HELP),
             "?": lambda: self._say(_HELP),
             "why": self._show_reasons,
+            "rules": self._show_rules,
             "score": lambda: self._say(drawing.standing_text(self.match)),
             "undo": self._undo,
             "resign": self._resign,
@@ -77,16 +92,21 @@ class TerminalTable:
                 elif self._meant(move := self._read_move(typed)):
                     self._make(move)
             except SpadesError as error:
-                self._say(f"{error}.", style="yellow")
+                self._say(f"{str(error)[0].upper()}{str(error)[1:]}.", style="yellow")
         return True
 
     def _prompt(self) -> str:
-        legal = self.match.legal_moves
-        if self.match.phase == "bid":
-            return f"Your bid (nil, 1-{legal[-1]}): "
+        legal, phase = self.match.legal_moves, self.match.phase
+        if phase == "bid":
+            words = [spell_move(bid, self.match.rules) for bid in legal]
+            run = words[words[0] == "nil" :]
+            span = [f"{run[0]}-{run[-1]}"] if len(run) > 2 else run
+            return f"Your bid ({', '.join(words[: -len(run)] + span)}): "
+        if phase != "play":
+            return _PROMPTS[phase]
         if len(legal) == 1:
             return f"Your card (Enter for {legal[0]}): "
-        if len(legal) == len(self.match.hand.held[PLAYER]):
+        if len(legal) == len(self.match.hand.held[self._player]):
             return "Your card (any): "
         return f"Your card ({' '.join(map(str, reversed(legal)))}): "
 
@@ -94,31 +114,39 @@ class TerminalTable:
         word = "".join(typed.split())
         cards = [move for move in self.match.legal_moves if isinstance(move, Card)]
         rank = word.upper().replace("10", "T")
-        fitting = [card for card in cards if rank in ("", RANK_LETTERS[card.rank])]
+        fitting: list[Move] = [card for card in cards if rank in ("", str(card)[0])]
+        fitting += [
+            m for m in self.match.legal_moves if isinstance(m, Call) and m[0] == word.lower()
+        ]
         if len(fitting) == 1:
             return fitting[0]
         if not word:
             raise NotationError("Type your move, or help")
         if fitting:
             raise NotationError(f"Add the suit: {' or '.join(map(str, fitting))}")
-        return Card.parse(word) if cards else parse_move(word)
+        return Card.parse(word) if cards else parse_move(word, self.match.rules)
 
     def _meant(self, move: Move) -> bool:
         """Check before a bid that makes a contract of more tricks than there are."""
-        if isinstance(move, Card) or move not in self.match.legal_moves:
+        if not isinstance(move, int) or move not in self.match.legal_moves:
             return True
         rules = self.match.rules
-        contract = self.match.board.contract(rules.side_of(PLAYER)) + move
+        contract = self.match.board.contract(rules.side_of(self._player)) + move
         return contract <= rules.tricks or _confirm(f"A contract of {contract} must fail. Bid it?")
 
-    def _make(self, move: Move) -> None:
-        before = self.match
+    def _make(self, move: Move, *, aloud: bool = False) -> None:
+        before, seat = self.match, self.match.board.turn
         self._change(before.play(move))
         hand_over = len(self.match.history) > len(before.history)
         board = self.match.history[-1].hand.board if hand_over else self.match.board
-        if not isinstance(move, Card):
-            if before.turn != PLAYER:
-                self._say(f"{self._name(before.board.turn)} bids {drawing.bid_text(move)}.")
+        if before.phase != "play":
+            has_bid = board.bids[seat] != before.board.bids[seat]
+            if has_bid and (aloud or seat != self._player):
+                self._say(f"{self._name(seat)} bids {board.bid_name(seat)}.")
+            if before.phase == "draw" and seat == self._player:
+                self._say("The next was", drawing.card_text(before.hand.stock[1], self._console))
+            if before.phase == "pass" and seat != self._player:
+                self._say(f"{self._name(seat)} passes a card.")
         elif not board.trick:
             cards = drawing.trick_text(board, board.tricks[-1], self._console)
             winner = Text(f"{self._name(board.turn)} wins.", "bold")
@@ -128,23 +156,18 @@ class TerminalTable:
             self._show_heading()
 
     def _undo(self) -> None:
-        match = self.match
-        while match.history or match.board.moves:
-            match = match.undo()
-            if match.turn == PLAYER:
-                self._reasons.clear()
-                self._change(match)
-                self._show_heading()
-                return
-        raise SpadesError("You have no move to take back")
+        self.record = take_back(self.record, self._player)
+        self._reasons.clear()
+        self._on_change(self.record)
+        self._show_heading()
 
     def _resign(self) -> None:
         if _confirm("Give up the match?"):
-            self._change(self.match.resign(self.match.rules.side_of(PLAYER)))
+            self._change(self.match.resign(self.match.rules.side_of(self._player)))
 
     def _change(self, match: Match) -> None:
-        self.match = match
-        self._on_change(match)
+        self.record = with_seen_cards_up(Record(match, self.record.headers), self._player)
+        self._on_change(self.record)
 
     def _show_heading(self) -> None:
         match = self.match
@@ -154,7 +177,7 @@ class TerminalTable:
             self._say(drawing.standing_text(match))
 
     def _show_position(self) -> None:
-        view, console = self.match.view(PLAYER), self._console
+        view, console = self.match.view(self._player), self._console
         board = view.board
         self._say()
         if board.moves:
@@ -165,7 +188,16 @@ class TerminalTable:
             trick = drawing.trick_text(board, board.trick, console) or "your lead"
             self._say("Table:   ", trick)
         legal = view.legal_moves if view.phase == "play" else None
-        self._say("You hold:", drawing.fan(view.hand, console, legal))
+        if view.received and not board.tricks:
+            self._say("Received:", drawing.fan(view.received, console))
+        if view.hand:
+            self._say("You hold:", drawing.fan(view.hand, console, legal))
+        if view.offer:
+            self._say("You see: ", drawing.card_text(view.offer, console))
+
+    def _show_rules(self) -> None:
+        for topic, sentences in rulebook(self.match.rules).items():
+            self._say(Text.assemble((f"{topic}. ", "bold"), " ".join(sentences)))
 
     def _show_reasons(self) -> None:
         lines = [f"{self._name(seat)}: {reason}" for seat, reason in self._reasons.items()]

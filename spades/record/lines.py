@@ -12,6 +12,8 @@ _NAMED = re.compile(
     r"(?P<keyword>rules|deal|dealer|score|bags|first hand|resigned|cards|bids|trick)"
     r"(?:(?<=trick) ?\d+|(?<=score)s)? ?:(?P<value>.*)"
 )
+# Outside a hand these are free to name a header, as they always have been.
+_IN_A_HAND = re.compile(r"(?P<keyword>draws|pass) ?:(?P<value>.*)")
 _NUMBERED = re.compile(r"(?P<keyword>spades|hand) ?:? ?#?(?P<value>\d+)[ :,]*(?:#.*)?")
 _COMMENT = re.compile(r"#.*")
 _DEAL_COMMENT = re.compile(r"(?<=\d)\s*#.*")  # A deal number may itself start with `#`.
@@ -39,10 +41,11 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
 
 
-def split_keyword(text: str) -> tuple[str, str] | None:
+def split_keyword(text: str, *, in_a_hand: bool = False) -> tuple[str, str] | None:
     """The keyword and value of one of the format's own lines, in lower case."""
     plain = " ".join(unicodedata.normalize("NFKC", text).translate(_TYPED).lower().split())
     found = _NAMED.fullmatch(plain) or _NUMBERED.fullmatch(plain)
+    found = found or (_IN_A_HAND.fullmatch(plain) if in_a_hand else None)
     if not found:
         return None
     comment = _DEAL_COMMENT if found["keyword"] == "deal" else _COMMENT
@@ -56,15 +59,16 @@ def is_reserved(name: str) -> bool:
 
 def read_lines(source: str) -> Iterator[Line]:
     """Every line but blanks, comments, code fences and the chat that follows a closed fence."""
-    started = closed = False
+    started = closed = in_a_hand = False
     for number, raw in enumerate(source.splitlines(), start=1):
         text = _INDENT.sub("", raw).rstrip()
         if _FENCE_LINE.fullmatch(text):
             closed = started
             continue
         line = Line(number, text.strip("`").strip())
-        if own := split_keyword(line.text):
+        if own := split_keyword(line.text, in_a_hand=in_a_hand):
             started = started or own[0] == "spades"
+            in_a_hand = in_a_hand or (started and own[0] == "hand")
             closed = False
             yield line._replace(keyword=own[0], value=own[1])
         elif line.text.strip(", \t\x1a") and not line.text.startswith("#") and not closed:

@@ -1,11 +1,15 @@
-"""A whole deal on one line, in bridge's PBN notation: `N:AK3.Q52.JT98.432 QJ2...`."""
+"""A whole deal on one line, in bridge's PBN notation: `N:AK3.Q52.JT98.432 QJ2...`.
 
-from spades.cards import RANK_LETTERS, Card, Suit
+The jokers are `B` and `L` among the spades. A promoted deuce stays in the suit printed on it.
+"""
+
+from spades.cards import BIG_JOKER, LITTLE_JOKER, Card, Suit
 from spades.deal import Holdings
 from spades.errors import NotationError
 from spades.rules import NORTH, Rules
 
 _SUIT_ORDER = tuple(reversed(Suit))
+_JOKERS = {"B": BIG_JOKER, "L": LITTLE_JOKER}
 
 
 def spell_holdings(rules: Rules, holdings: Holdings) -> str:
@@ -27,7 +31,7 @@ def parse_holdings(rules: Rules, text: str) -> Holdings:
 
 def _spell_holding(cards: tuple[Card, ...]) -> str:
     return ".".join(
-        "".join(RANK_LETTERS[card.rank] for card in reversed(cards) if card.suit == suit)
+        "".join(str(card)[0] for card in reversed(cards) if card.printed.suit == suit)
         for suit in _SUIT_ORDER
     )
 
@@ -37,7 +41,7 @@ def _parse_holding(text: str) -> tuple[Card, ...]:
     if len(groups) != len(_SUIT_ORDER):
         raise NotationError(f"{text!r} is not a hand: write spades.hearts.diamonds.clubs")
     return tuple(
-        Card.parse(rank + suit.letter)
+        _JOKERS.get(rank) or Card.parse(rank + suit.letter)
         for suit, ranks in zip(_SUIT_ORDER, groups, strict=True)
         for rank in ranks.strip(f"-{suit.symbol}")
     )

@@ -11,13 +11,14 @@ from spades.cards import Card
 from spades.deal import parse_deal_number
 from spades.errors import NotationError, SpadesError
 from spades.match import Match
+from spades.moves import Call, parse_move
 from spades.record.headers import read_value
 from spades.record.lines import HEADER_NAME, Line, decode, is_reserved, read_lines
 from spades.record.pbn import parse_holdings
 from spades.record.record import VERSION, Record
 from spades.rules import Rules
 
-_HAND_KEYWORDS = ("hand", "cards", "bids", "trick")
+_HAND_KEYWORDS = ("hand", "cards", "draws", "bids", "pass", "trick")
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
 
 
@@ -123,7 +124,7 @@ def _play_hands(match: Match, lines: list[Line]) -> Match:
         with _blame(line):
             if line.keyword not in _HAND_KEYWORDS:
                 raise NotationError(
-                    f"expected Hand, Cards, Bids or Trick, not {_quote(line)} "
+                    f"expected Hand, Cards, Draws, Bids, Pass or Trick, not {_quote(line)} "
                     "(headers go above the first hand, and a comment starts with '#')"
                 )
             if match.is_over:
@@ -156,16 +157,38 @@ def _set_cards(match: Match, text: str) -> Match:
     return match.with_cards(parse_holdings(match.rules, text))
 
 
+def _draw_cards(match: Match, text: str) -> Match:
+    for word in _words(text):
+        if match.phase != "draw":
+            raise SpadesError(f"{word!r} is a draw, but there is no card to draw now")
+        match = match.play(word)
+    return match
+
+
 def _make_bids(match: Match, text: str) -> Match:
     for word in _words(text):
-        if match.phase != "bid":
+        if match.phase in ("pass", "play") and match.board.has_bidding:
             raise SpadesError(f"{word.upper()} is one bid too many: each player bids once")
+        if match.phase == "blind" and word not in tuple(Call):
+            match = match.play(Call.LOOK)  # An open bid says that the player looked.
+        if match.phase in ("draw", "play") and not isinstance(parse_move(word), int):
+            raise SpadesError(f"{word.upper()} is not a bid, and no bid is due")
         match = match.play(word)
+    return match
+
+
+def _pass_cards(match: Match, text: str) -> Match:
+    for word in _words(text):
+        if match.phase != "pass":
+            raise SpadesError(f"{word.upper()} can't be passed: no exchange is due")
+        match = match.play(Card.parse(word.upper()))
     return match
 
 
 def _play_trick(match: Match, text: str) -> Match:
     cards, seats = [Card.parse(word.upper()) for word in _words(text)], match.rules.seats
+    if cards and match.phase == "pass":
+        raise SpadesError("the Blind Nil's exchange comes first, on a 'Pass:' line")
     if played := len(match.board.trick):
         raise SpadesError(f"a new trick can't start: the last has {played} of its {seats} cards")
     if len(cards) > seats:
@@ -175,7 +198,13 @@ def _play_trick(match: Match, text: str) -> Match:
     return match
 
 
-_STEPS = {"cards": _set_cards, "bids": _make_bids, "trick": _play_trick}
+_STEPS = {
+    "cards": _set_cards,
+    "draws": _draw_cards,
+    "bids": _make_bids,
+    "pass": _pass_cards,
+    "trick": _play_trick,
+}
 
 
 def _words(text: str) -> list[str]:

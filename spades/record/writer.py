@@ -9,6 +9,7 @@ from spades.moves import spell_move
 from spades.record.headers import write_value
 from spades.record.pbn import spell_holdings
 from spades.record.record import VERSION, Record
+from spades.rules.options import PASSED_CARDS
 
 
 def write_record(record: Record | Match) -> str:
@@ -45,8 +46,15 @@ def _hand_lines(hand: Hand, *, show_cards: bool) -> Iterator[str]:
     board = hand.board
     if show_cards:
         yield f"Cards: {spell_holdings(board.rules, hand.dealt)}"
-    if bids := [spell_move(move) for move in board.moves if not isinstance(move, Card)]:
-        yield f"Bids: {_spaced(bids)}"
+    calls = [spell_move(move, board.rules) for move in hand.moves if not isinstance(move, Card)]
+    drawn = sum(map(len, hand.drawn))
+    passed = hand.moves[len(calls) :][: sum(map(len, hand.passed))]
+    if drawn:
+        yield f"Draws: {_spaced(calls[:drawn])}"
+    if calls[drawn:]:
+        yield f"Bids: {_spaced(calls[drawn:])}"
+    for at in range(0, len(passed), PASSED_CARDS):
+        yield f"Pass: {_spaced(passed[at : at + PASSED_CARDS])}"
     for trick in filter(None, (*board.tricks, board.trick)):
         yield f"Trick: {_spaced(play.card for play in trick)}"
 

@@ -1,4 +1,4 @@
-"""The page's one door: JSON in, JSON out. `docs/page.md` lists the commands."""
+"""The page's one door: JSON in, JSON out. `docs/architecture.md` lists the commands."""
 
 from spades.table.door import Table
 

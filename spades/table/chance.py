@@ -6,6 +6,7 @@ from math import comb, sqrt
 
 from spades.cards import ACE, Card, Suit
 from spades.rules import Rules
+from spades.rules.options import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,11 @@ class Luck:
         variance = sum(p * (held - mean) ** 2 for held, p in enumerate(self.chances(rules)))
         reach = 1.96 * sqrt(variance / hands)
         return max(mean - reach, 0), mean + reach
+
+
+def is_by_chance(rules: Rules) -> bool:
+    """Two players choose their cards, so theirs say nothing of the shuffle."""
+    return rules.game != Game.TWO
 
 
 ACES = Luck("ace", lambda card: card.rank == ACE)

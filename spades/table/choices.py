@@ -1,50 +1,86 @@
-"""What the player may do: the cards, the bids and the line that asks for one."""
+"""What the player may do: the cards, the bids, the calls and the line that asks for one."""
 
 from spades.cards import Card, Suit
-from spades.moves import NIL, spell_move
+from spades.moves import NIL, Call, spell_move
+from spades.rules.options import PASSED_CARDS, Bidding
 from spades.table.claim import find_claim
 from spades.table.fields import Json
 from spades.table.tips import tips_for
-from spades.table.wording import bid_name, counted, sentence
+from spades.table.wording import counted, sentence
 from spades.view import View
 
-NO_CHOICES: Json = {"legal": [], "objections": {}, "bids": [], "claim": None, "tips": []}
+NO_CHOICES: Json = {
+    "legal": [],
+    "objections": {},
+    "bids": [],
+    "automatic": None,
+    "claim": None,
+    "tips": [],
+}
 
 
 def card_json(card: Card) -> Json:
-    return {"card": str(card), "name": card.name, "suit": card.suit, "rank": card.rank}
+    is_promoted = card != card.printed
+    return {
+        "card": str(card),
+        "name": card.name + ", a high trump" * is_promoted,
+        "suit": card.suit,
+        "rank": card.rank,
+        "promoted": is_promoted,
+    }
 
 
 def choices(view: View) -> Json:
     """The part of a snapshot that exists only on the player's turn."""
-    board = view.board
+    board, moves = view.board, view.legal_moves
+    legal = [spell_move(move, view.rules) for move in moves]
     objections = {str(card): board.objection(card, view.hand) for card in view.hand}
+    is_automatic = view.phase == "bid" and len(moves) == 1
     return {
-        "legal": [spell_move(move) for move in view.legal_moves],
+        "legal": legal,
         "objections": {card: sentence(rule) for card, rule in objections.items() if rule},
-        "bids": [_bid(view, move) for move in view.legal_moves if isinstance(move, int)],
+        "bids": _pad(view),
+        "automatic": legal[0] if is_automatic else None,
         "claim": _claim(view),
-        "tips": tips_for(view),
+        "tips": [] if is_automatic else tips_for(view),
         "prompt": _prompt(view),
     }
 
 
+def _pad(view: View) -> list[Json]:
+    """A button for each move that is not a card."""
+    moves = (move for move in view.legal_moves if not isinstance(move, Card))
+    return [_call(view, move) if isinstance(move, Call) else _bid(view, move) for move in moves]
+
+
+def _stakes(value: int) -> str:
+    return f"Win no tricks for +{value}. Win any, and it costs {value}."
+
+
 def _bid(view: View, bid: int) -> Json:
-    total, tricks = view.board.contract(view.side) + bid, view.rules.tricks
+    rules, total = view.rules, view.board.contract(view.side) + bid
+    is_nil = bid == NIL and rules.nil_value > 0
     warning = None
-    if total > tricks:
-        warning = f"Your side would need {total} of {tricks} tricks, and is sure to be set."
-    question = None
-    if bid == NIL:
-        value = view.rules.nil_value
-        question = f"Win no tricks for +{value}. Win any, and it costs {value}."
+    if total > rules.tricks:
+        warning = f"Your side would need {total} of {rules.tricks} tricks, and is sure to be set."
     return {
-        "move": spell_move(bid),
-        "name": bid_name(bid),
-        "total": total,
+        "move": spell_move(bid, rules),
+        "name": "Nil" if is_nil else str(bid),
+        "note": f"team {total}" if rules.has_partners else "",
         "warning": warning,
-        "question": question,
+        "question": _stakes(rules.nil_value) if is_nil else None,
     }
+
+
+def _call(view: View, call: Call) -> Json:
+    name, note = {
+        Call.LOOK: ("See my cards", "and bid as usual"),
+        Call.BLIND: ("Blind Nil", f"win or lose {2 * view.rules.nil_value}"),
+        Call.KEEP: ("Keep it", "and discard the next"),
+        Call.DISCARD: ("Discard it", "and keep the next"),
+    }[call]
+    question = _stakes(2 * view.rules.nil_value) if call == Call.BLIND else None
+    return {"move": str(call), "name": name, "note": note, "warning": None, "question": question}
 
 
 def _claim(view: View) -> Json | None:
@@ -62,9 +98,15 @@ def _claim(view: View) -> Json | None:
 
 def _prompt(view: View) -> str:
     board = view.board
-    if view.phase == "bid":
-        partner = board.bids[view.rules.partner_of(view.seat)]
-        return "Your bid." if partner is None else f"Your bid. Partner bid {bid_name(partner)}."
+    if view.offer:
+        return f"Draw {len(view.hand) + 1} of {view.rules.tricks}: the {view.offer.name}."
+    if view.phase in ("blind", "bid"):
+        return _bid_prompt(view)
+    if view.phase == "pass":
+        cards = "one more card" if len(view.passed) == PASSED_CARDS - 1 else "two cards"
+        if board.nil_stake(view.seat):
+            return f"Pass {cards} to partner."
+        return f"Give {cards} to partner’s Blind Nil."
     if not board.trick:
         return "Your lead."
     led = board.trick[0].card.suit
@@ -72,3 +114,17 @@ def _prompt(view: View) -> str:
     if led in suits:
         return f"Your turn. Follow {led}."
     return f"You have no {led}: {'trump or discard' if Suit.SPADES in suits else 'play any card'}."
+
+
+def _bid_prompt(view: View) -> str:
+    board, rules = view.board, view.rules
+    ask = "You may bid before you look." if view.phase == "blind" else "Your bid."
+    if rules.bidding == Bidding.MIRROR:
+        ask = "Your bid is your spades."
+    elif rules.bidding == Bidding.WHIZ:
+        ask = "Bid your spades, or Nil."
+    if board.partners_bid(view.seat) is None:
+        return f"{ask} One of you must bid Nil." if rules.bidding == Bidding.SUICIDE else ask
+    heard = f"{ask} Partner bid {board.bid_name(rules.partner_of(view.seat))}"
+    is_short = board.contract(view.side) < rules.minimum_bid
+    return f"{heard}, and the minimum is {rules.minimum_bid}." if is_short else f"{heard}."

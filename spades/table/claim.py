@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from spades.cards import Card, Suit
 from spades.trick import beats, winning_play
+from spades.unseen import Unseen
 from spades.view import View
 
 
@@ -22,11 +23,10 @@ def find_claim(view: View) -> Claim | None:
     the contract needs them all: otherwise the player may prefer to dodge the bags.
     """
     cards = [move for move in view.legal_moves if isinstance(move, Card)]
-    if not cards:
+    if not cards or view.phase != "play":
         return None
     board, hand = view.board, view.hand
-    seen = {*hand, *(play.card for play in board.plays)}
-    unseen = [card for card in view.rules.deck if card not in seen]
+    unseen = Unseen(view).cards
     if board.trick:
         best = winning_play(board.trick).card
         if _never_wins(hand, best, unseen):
@@ -34,7 +34,7 @@ def find_claim(view: View) -> Claim | None:
         rivals = [*unseen, best]
         wins_all = all(card.suit == Suit.SPADES for card in hand) and _unbeatable(hand, rivals)
     else:
-        wanted = bool(board.bids[view.seat]) and board.needed(view.side) >= len(hand)
+        wanted = board.helps(view.seat) and board.needed(view.side) >= len(hand)
         runs = wanted and max(hand) in cards and _runs_from_the_top(hand, unseen)
         wins_all = runs or _unbeatable(hand, unseen)
     return Claim(len(hand), max(cards)) if wins_all else None

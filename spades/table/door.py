@@ -8,8 +8,10 @@ from datetime import date
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError
 from spades.match import Match
+from spades.rules import CLASSIC, Rules
 from spades.table import events
 from spades.table.fields import Json, field
+from spades.table.form import description, form
 from spades.table.history import history, unfinished
 from spades.table.saves import read_save, write_save
 from spades.table.sheet import sheet
@@ -52,7 +54,7 @@ class Table:
             raise SpadesError(f"{command!r} is not a command")
         reply = {"events": happened, "save": write_save(after)}
         if happened[-1]["kind"] in ("deal", "jump", "score"):
-            reply["sheet"] = sheet(after.match)
+            reply |= {"sheet": sheet(after.match), "table": description(after.match.rules)}
         self._sitting = after
         return reply
 
@@ -64,9 +66,13 @@ def _identity(request: Json) -> dict[str, str]:
     return {"Match": field(request, "id", str), "Date": field(request, "date", str)}
 
 
+def _rules(request: Json) -> Rules:
+    return Rules.parse(field(request, "rules", str, str(CLASSIC)))
+
+
 def _begin(request: Json, deal: int, headers: dict[str, str]) -> Sitting:
     return Sitting.begin(
-        Match.new(deal),
+        Match.new(deal, _rules(request)),
         headers,
         partner=field(request, "partner", str, DEFAULT_LEVEL),
         opponents=field(request, "opponents", str, DEFAULT_LEVEL),
@@ -94,7 +100,7 @@ def _deal_of_day(text: str) -> int:
 def _unfinished(request: Json) -> Json:
     day = field(request, "daily", str, "")
     deal = _deal_of_day(day) if day else parse_deal_number(field(request, "deal", str))
-    return {"key": unfinished(field(request, "entries", list), deal)}
+    return {"key": unfinished(field(request, "entries", list), deal, _rules(request))}
 
 
 def _move(before: Sitting, request: Json) -> _Outcome:
@@ -148,8 +154,11 @@ _TURNS: dict[str, Callable[[Sitting, Json], _Outcome]] = {
 }
 _QUERIES: dict[str, Callable[[Json], Json]] = {
     "history": lambda request: history(
-        field(request, "entries", list), unmarked_only=field(request, "unmarked_only", bool, False)
+        field(request, "entries", list),
+        unmarked_only=field(request, "unmarked_only", bool, False),
+        rules=str(_rules(request)),
     ),
+    "form": lambda request: form(_rules(request)),
     "unfinished": _unfinished,
     "backup": lambda request: {
         "text": write_backup(field(request, "saves", list), field(request, "settings", dict))

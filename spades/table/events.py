@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 
-from spades.cards import Card
-from spades.moves import NIL
 from spades.table.fields import Json
 from spades.table.sheet import verdict
 from spades.table.sitting import Sitting
 from spades.table.snapshot import full_trick_snapshot, result, snapshot
-from spades.table.wording import PLAYER, bid_name, does, number, side_name, signed, whose
+from spades.table.wording import does, number, side_name, sides_from_ours, sides_own, signed, whose
 
 
 def shown(sitting: Sitting, say: str = "") -> list[Json]:
     """The table put up afresh: a deal if nobody has moved, else a jump to the position."""
     board, match = sitting.board, sitting.match
-    if board.moves or match.is_over:
+    if sitting.hand.moves or match.is_over:
         return [_event("jump", sitting, f"{say} {_outcome(sitting)}".strip())]
     dealing = f"Hand {sitting.hand.number}. {does(board.rules, board.dealer, 'deal')}."
     return [_event("deal", sitting, f"{say} {dealing}".strip())]
@@ -23,10 +21,12 @@ def shown(sitting: Sitting, say: str = "") -> list[Json]:
 def moved(before: Sitting, after: Sitting) -> list[Json]:
     """The events of the one move between two sittings."""
     board, seat = after.board, before.board.turn
-    rules, move = board.rules, board.moves[-1]
-    if not isinstance(move, Card):
-        return [_event("bid", after, f"{does(rules, seat, 'bid')} {bid_name(move)}.")]
-    say = f"{does(rules, seat, 'play')} the {move.name}."
+    if before.board.phase != "play":
+        say = _before_play(before, after)
+        is_forced = seat == after.player and len(before.match.legal_moves) == 1
+        is_news = is_forced or before.board.phase in ("blind", "pass")
+        return [_event("bid", after, say, news=say * is_news)]
+    say = f"{does(board.rules, seat, 'play')} the {board.plays[-1].card.name}."
     broken = "Spades are broken." if board.spades_broken != before.board.spades_broken else ""
     if board.trick:
         return [_event("play", after, f"{say} {broken}".strip(), news=broken)]
@@ -44,15 +44,31 @@ def _event(kind: str, sitting: Sitting, say: str, news: str = "") -> Json:
     return {"kind": kind, "say": say, "news": news, "state": snapshot(sitting)}
 
 
+def _before_play(before: Sitting, after: Sitting) -> str:
+    """A draw, a look, a bid or a pass, told without any card that the player can't see."""
+    board, hand, seat = after.board, after.hand, before.board.turn
+    rules, phase, is_mine = board.rules, before.board.phase, seat == after.player
+    if phase == "draw":
+        kept, discarded = hand.drawn[seat][-1]
+        return f"You keep the {kept.name}, and discard the {discarded.name}." * is_mine
+    if phase == "pass":
+        (card,) = set(before.hand.held[seat]) - set(hand.held[seat])
+        is_ours = rules.side_of(seat) == rules.side_of(after.player)
+        return f"{does(rules, seat, 'pass')} {f'the {card.name}' if is_ours else 'a card'}."
+    if board.bids[seat] is None:
+        return "" if is_mine else f"{does(rules, seat, 'look')} first."
+    return f"{does(rules, seat, 'bid')} {board.bid_name(seat)}."
+
+
 def _trick_news(before: Sitting, after: Sitting) -> Iterator[str]:
     board = after.board
     rules, winner = board.rules, board.turn
     side = rules.side_of(winner)
     yield f"{does(rules, winner, 'win')} the trick."
-    if board.bids[winner] == NIL and board.won[winner] == 1:
+    if board.nil_stake(winner) and board.won[winner] == 1:
         yield f"{whose(rules, winner)} Nil has failed."
     if before.board.needed(side) and not board.needed(side):
-        yield f"{'Our' if side == rules.side_of(PLAYER) else 'Their'} contract is made."
+        yield f"{sides_own(rules, side)} contract is made."
 
 
 def _outcome(sitting: Sitting) -> str:
@@ -62,9 +78,9 @@ def _outcome(sitting: Sitting) -> str:
         scored = match.history[-1]
         sentences.append(f"{verdict(scored)}.")
         sentences += [
-            f"{side_name(match.rules, side)} {signed(score.points)}, "
+            f"{side_name(match.rules, side)} {signed(scored.sides[side].points)}, "
             f"total {number(match.scores[side])}."
-            for side, score in enumerate(scored.sides)
+            for side in sides_from_ours(match.rules)
         ]
     if ending := result(match):
         sentences.append(f"{ending['title']}, {ending['detail']}.")

@@ -27,7 +27,7 @@ def read_save(save: object) -> Sitting:
         raise SpadesError("it was saved by a newer version of this game")
     record = read_record(field(save, "record", str))
     match = record.match
-    between_hands = bool(match.history) and not match.board.moves and not match.is_over
+    between_hands = bool(match.history) and not match.hand.moves and not match.is_over
     paused = between_hands and field(save, "paused", bool, False)
     return Sitting(record, paused).with_headers({"Match": field(save, "id", str)})
 

@@ -1,13 +1,14 @@
 """The score sheet: each finished hand itemised, with all four hands face up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from spades.board import Board
+from spades.hand import Hand
 from spades.match import Match, ScoredHand
-from spades.moves import NIL
-from spades.table.chance import LUCKS
+from spades.table.chance import LUCKS, is_by_chance
 from spades.table.choices import card_json
 from spades.table.fields import Json
-from spades.table.wording import PLAYER, bid_name, counted, number, side_name, signed, who
+from spades.table.wording import counted, number, our_side, side_name, sides_from_ours, signed, who
 
 _Cell = tuple[str, int] | None
 """A note and its points, or nothing where an item does not apply to a side."""
@@ -20,41 +21,53 @@ def sheet(match: Match) -> list[Json]:
 def verdict(scored: ScoredHand) -> str:
     """The hand's headline, from the player's side of the table."""
     board = scored.hand.board
-    ours = board.rules.side_of(PLAYER)
-    us = scored.sides[ours]
+    has_partners, us = board.rules.has_partners, scored.sides[our_side(board.rules)]
+    if not board.has_bidding:
+        return f"{'We' if has_partners else 'You'} took {counted(us.tricks, 'trick')}"
     if not us.made:
-        return "We were set"
+        return "We were set" if has_partners else "You were set"
     if any(points < 0 for points in us.nil_points):
-        return "Our Nil failed"
+        return "Our Nil failed" if has_partners else "Your Nil failed"
     if us.nil_points:
         return "Nil made"
     if us.bag_penalty:
         return "Too many bags"
-    return "Contract made" if all(side.made for side in scored.sides) else "We set them"
+    is_set = has_partners and not all(side.made for side in scored.sides)
+    return "We set them" if is_set else "Contract made"
 
 
 def _row(scored: ScoredHand) -> Json:
     hand = scored.hand
     board, rules = hand.board, hand.board.rules
     items = [_item(scored, label, cell) for label, cell in _ITEMS.items()]
-    mine = hand.dealt[PLAYER]
-    dealt = " and ".join(counted(luck.count(mine), luck.noun) for luck in LUCKS)
-    usual = " and ".join(f"{luck.mean(rules):g}" for luck in LUCKS)
     return {
         "number": hand.number,
         "verdict": verdict(scored),
-        "sides": [_side(scored, side) for side in range(rules.sides)],
+        "sides": [_side(scored, side) for side in sides_from_ours(rules)],
         "items": [item for item in items if any(item["cells"])],
         "hands": [
             {
                 "name": who(rules, seat),
-                "note": f"bid {bid_name(board.bids[seat] or NIL)}, won {board.won[seat]}",
-                "cards": [card_json(card) for card in hand.dealt[seat]],
+                "note": _record_of(board, [seat]),
+                "cards": [card_json(card) for by, card in board.plays if by == seat],
             }
             for seat in range(rules.seats)
         ],
-        "luck": f"You were dealt {dealt}. Chance averages {usual}.",
+        "luck": _luck(hand) if is_by_chance(rules) else "",
     }
+
+
+def _luck(hand: Hand) -> str:
+    rules = hand.board.rules
+    mine = hand.dealt[rules.south]
+    dealt = " and ".join(counted(luck.count(mine), luck.noun) for luck in LUCKS)
+    usual = " and ".join(f"{luck.mean(rules):.3g}" for luck in LUCKS)
+    return f"You were dealt {dealt}. Chance averages {usual}."
+
+
+def _record_of(board: Board, seats: Sequence[int]) -> str:
+    won = f"won {sum(board.won[seat] for seat in seats)}"
+    return f"bid {'+'.join(map(board.bid_name, seats))}, {won}" if board.has_bidding else won
 
 
 def _side(scored: ScoredHand, side: int) -> Json:
@@ -62,8 +75,8 @@ def _side(scored: ScoredHand, side: int) -> Json:
     seats = board.rules.seats_of(side)
     return {
         "name": side_name(board.rules, side),
-        "bids": "+".join(bid_name(board.bids[seat] or NIL) for seat in seats),
-        "won": sum(board.won[seat] for seat in seats),
+        "record": _record_of(board, seats),
+        "brief": f"{board.won[side]}/{board.bid_name(side)}".rstrip("/").replace("Blind ", ""),
         "points": signed(scored.sides[side].points),
         "total": number(scored.scores_after[side]),
         "bags": scored.bags_after[side],
@@ -71,7 +84,7 @@ def _side(scored: ScoredHand, side: int) -> Json:
 
 
 def _item(scored: ScoredHand, label: str, cell: Callable[[ScoredHand, int], _Cell]) -> Json:
-    cells = [cell(scored, side) for side in range(len(scored.sides))]
+    cells = [cell(scored, side) for side in sides_from_ours(scored.hand.board.rules)]
     return {
         "label": label,
         "cells": [c and {"note": c[0], "points": signed(c[1]), "loss": c[1] < 0} for c in cells],
@@ -84,6 +97,11 @@ def _contract(scored: ScoredHand, side: int) -> _Cell:
     return (note, score.contract_points) if score.contract else None
 
 
+def _tricks(scored: ScoredHand, side: int) -> _Cell:
+    score = scored.sides[side]
+    return None if scored.hand.board.has_bidding else (str(score.tricks), score.contract_points)
+
+
 def _nils(scored: ScoredHand, side: int) -> _Cell:
     points = scored.sides[side].nil_points
     note = ", ".join("made" if nil > 0 else "failed" for nil in points)
@@ -91,8 +109,8 @@ def _nils(scored: ScoredHand, side: int) -> _Cell:
 
 
 def _bags(scored: ScoredHand, side: int) -> _Cell:
-    bags = scored.sides[side].new_bags
-    return ("", bags) if bags else None
+    points = scored.sides[side].bag_points
+    return ("", points) if points else None
 
 
 def _penalty(scored: ScoredHand, side: int) -> _Cell:
@@ -101,4 +119,10 @@ def _penalty(scored: ScoredHand, side: int) -> _Cell:
     return (note, score.bag_penalty) if score.bag_penalty else None
 
 
-_ITEMS = {"Contract": _contract, "Nil": _nils, "Bags": _bags, "Penalty": _penalty}
+_ITEMS = {
+    "Contract": _contract,
+    "Tricks": _tricks,
+    "Nil": _nils,
+    "Bags": _bags,
+    "Penalty": _penalty,
+}

@@ -10,7 +10,7 @@ from spades.hand import Hand
 from spades.match import Match
 from spades.moves import Move
 from spades.record import Record
-from spades.table.wording import PLAYER
+from spades.takeback import last_decision, seen_so_far, take_back, with_seen_cards_up
 
 DEFAULT_LEVEL = "standard"
 CONTINUE = "continue"
@@ -30,16 +30,20 @@ class Sitting:
     ) -> "Sitting":
         rules, seats = match.rules, {}
         for seat in range(rules.seats):
-            level = partner if rules.side_of(seat) == rules.side_of(PLAYER) else opponents
+            level = partner if seat == rules.partner_of(rules.south) else opponents
             if level not in LEVELS:
                 raise SpadesError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")
-            sitter = "Player" if seat == PLAYER else f"{level} bot {VERSIONS[level]}"
+            sitter = "Player" if seat == rules.south else f"{level} bot {VERSIONS[level]}"
             seats[rules.seat_name(seat)] = sitter
         return Sitting(Record(match, {**headers, **seats}))
 
     @property
     def match(self) -> Match:
         return self.record.match
+
+    @property
+    def player(self) -> int:
+        return self.match.rules.south
 
     @property
     def id(self) -> str:
@@ -61,7 +65,7 @@ class Sitting:
     @property
     def position(self) -> str:
         """Names this moment of this match. The undo count keeps a name from coming round again."""
-        stage = "over" if self.match.is_over else len(self.board.moves)
+        stage = "over" if self.match.is_over else len(self.hand.moves)
         return f"{self.id}/{self._undos}/{self.hand.number}/{stage}"
 
     @property
@@ -73,7 +77,9 @@ class Sitting:
     @property
     def player_has_moved(self) -> bool:
         match = self.match
-        return bool(match.history) or match.is_over or match.board.bids[PLAYER] is not None
+        if match.history or match.is_over or len(match.board.tricks) > 1:
+            return True
+        return last_decision(match, self.player) is not None
 
     def level(self, seat: int) -> str:
         """The bot in a seat. Standard stands in for whoever else a record may name."""
@@ -84,17 +90,17 @@ class Sitting:
         return replace(self, record=Record(self.match, {**self.record.headers, **headers}))
 
     def named(self, name: str) -> "Sitting":
-        seat = self.match.rules.seat_name(PLAYER)
+        seat = self.match.rules.seat_name(self.player)
         return self.with_headers({seat: name.strip()}) if name.strip() else self
 
     def after_player(self, move: str) -> "Sitting":
-        if self.turn != PLAYER:
+        if self.turn != self.player:
             raise IllegalMoveError("it is not your turn")
         return self._after(move)
 
     def after_bot(self) -> "Sitting":
         seat = self.turn
-        if seat is None or seat == PLAYER:
+        if seat is None or seat == self.player:
             raise IllegalMoveError("it is not a bot's turn")
         move = LEVELS[self.level(seat)](self.match.view()).move
         return self._after(move)._signed_by_bot(seat)
@@ -102,31 +108,27 @@ class Sitting:
     def continued(self) -> "Sitting":
         if not self.paused:
             raise IllegalMoveError("there is no finished hand to go on from")
-        return replace(self, paused=False)
+        return replace(self, paused=False)._with_seen_cards_up()
 
     def undone(self, *, skip_forced: bool) -> "Sitting":
         """Back to the player's last move, or with `skip_forced` to the last that was a choice."""
-        if not self.player_has_moved:
-            raise SpadesError("you have made no move to undo")
-        match = self.match.undo()
-        if self.match.resigned is None:
-            while match.turn != PLAYER or (skip_forced and len(match.legal_moves) == 1):
-                match = match.undo()
-        return self._at(match).with_headers({"Undos": str(self._undos + 1)})
+        record = take_back(self.record, self.player, skip_forced=skip_forced)
+        return Sitting(record).with_headers({"Undos": str(self._undos + 1)})
 
     def resigned(self) -> "Sitting":
-        return self._at(self.match.resign(self.match.rules.side_of(PLAYER)))
+        return self._at(self.match.resign(self.match.rules.side_of(self.player)))
 
     def replayed(self, headers: Mapping[str, str], hand_number: int | None) -> "Sitting":
         """A new match at the same table, from the deal of that hand or of the first."""
         match = replace(self.match.restart(hand_number), history=())
         rules = match.rules
-        return Sitting.begin(
+        replay = Sitting.begin(
             match,
-            {**headers, "Replay": self.id},
-            partner=self.level(rules.partner_of(PLAYER)),
-            opponents=self.level(rules.left_of(PLAYER)),
+            {**headers, "Replay": self.id, **seen_so_far(self.record, self.player)},
+            partner=self.level(rules.partner_of(self.player)),
+            opponents=self.level(rules.left_of(self.player)),
         )
+        return replay._with_seen_cards_up()
 
     @property
     def _undos(self) -> int:
@@ -147,7 +149,12 @@ class Sitting:
 
     def _after(self, move: Move | str) -> "Sitting":
         match = self.match.play(move)
-        return self._at(match, paused=match.hand.number != self.match.hand.number)
+        if match.hand.number != self.match.hand.number:
+            return self._at(match, paused=True)
+        return self._at(match)._with_seen_cards_up()
+
+    def _with_seen_cards_up(self) -> "Sitting":
+        return replace(self, record=with_seen_cards_up(self.record, self.player))
 
     def _at(self, match: Match, *, paused: bool = False) -> "Sitting":
         return Sitting(replace(self.record, match=match), paused)

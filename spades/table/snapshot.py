@@ -1,13 +1,23 @@
 """The table as the page draws it. It holds no card that the player has not seen."""
 
 from spades.board import Board
+from spades.hand import Hand
 from spades.match import Match
-from spades.moves import NIL
-from spades.scoring import score_hand
+from spades.rules.options import SpadeLead
+from spades.scoring import boston_winner, score_hand
 from spades.table.choices import NO_CHOICES, card_json, choices
 from spades.table.fields import Json
 from spades.table.sitting import CONTINUE, Sitting
-from spades.table.wording import PLAYER, bid_name, counted, number, side_name, who
+from spades.table.wording import (
+    counted,
+    number,
+    our_side,
+    score_line,
+    side_does,
+    side_name,
+    sides_from_ours,
+    who,
+)
 from spades.trick import Trick, winning_play
 
 # One ordinary hand can bring this many bags.
@@ -16,30 +26,34 @@ _BAG_WARNING_MARGIN = 3
 
 def snapshot(sitting: Sitting) -> Json:
     match, hand, board, turn = sitting.match, sitting.hand, sitting.board, sitting.turn
+    player = sitting.player
     state = {
         "at": sitting.position,
         "id": sitting.id,
         "deal": str(match.deal),
         "hand": hand.number,
+        "of_hands": limit if hand.number <= (limit := match.rules.hand_limit) else None,
         "phase": "scored" if sitting.paused else match.phase,
         "turn": turn,
-        "player": PLAYER,
-        "target": match.rules.target,
+        "player": player,
         "seats": [_seat(sitting, seat) for seat in range(match.rules.seats)],
         "sides": _sides(board, match.scores, match.bags),
-        "cards": [card_json(c) | {"held": c in hand.held[PLAYER]} for c in hand.dealt[PLAYER]],
+        **_own_cards(hand, player),
+        "offer": card_json(hand.stock[0]) if hand.stock and turn == player else None,
         "trick": _plays(board.trick),
         "last_trick": _plays(board.tricks[-1] if board.tricks else ()),
         "winner": None,
         "progress": _progress(board),
-        "spades_broken": board.spades_broken,
+        "spades_broken": None
+        if match.rules.spade_lead == SpadeLead.ANY_TIME
+        else board.spades_broken,
         "can_undo": sitting.player_has_moved,
         "result": result(match),
         "prompt": "",
     }
     if sitting.paused:
         return state | NO_CHOICES | {"legal": [CONTINUE]}
-    return state | (choices(match.view()) if turn == PLAYER else NO_CHOICES)
+    return state | (choices(match.view()) if turn == player else NO_CHOICES)
 
 
 def full_trick_snapshot(before: Sitting, after: Sitting) -> Json:
@@ -64,11 +78,14 @@ def full_trick_snapshot(before: Sitting, after: Sitting) -> Json:
 def result(match: Match) -> Json | None:
     if match.winner is None:
         return None
-    ours = match.rules.side_of(PLAYER)
-    title = "You win" if match.winner == ours else "They win"
+    rules, ours = match.rules, our_side(match.rules)
+    title = side_does(rules, match.winner, "win")
     if match.resigned is not None:
-        title = "You resigned" if match.resigned == ours else "They resigned"
-    scores = " to ".join(map(number, match.scores))
+        name = "They" if rules.has_partners else rules.seat_name(match.resigned)
+        title = f"{'You' if match.resigned == ours else name} resigned"
+    elif boston_winner(match.board) is not None:
+        title += " by a Boston"
+    scores = score_line([match.scores[side] for side in sides_from_ours(rules)])
     return {
         "won": match.winner == ours,
         "resigned": match.resigned is not None,
@@ -77,25 +94,46 @@ def result(match: Match) -> Json | None:
     }
 
 
+def _own_cards(hand: Hand, player: int) -> Json:
+    """The cards that the player has held and seen in this hand, and how many are face down."""
+    board, held = hand.board, hand.held[player]
+    if player in board.face_down:
+        return {"cards": [], "face_down": len(held), "discard": None}
+    received = hand.passed[board.rules.partner_of(player)]
+    kept, lost = hand.drawn[player][-1] if hand.drawn[player] else (None, None)
+    fresh = (kept,) if board.draws_left else () if board.plays else received
+    return {
+        "cards": [
+            card_json(card) | {"held": card in held, "fresh": card in fresh}
+            for card in sorted({*held, *(card for seat, card in board.plays if seat == player)})
+        ],
+        "face_down": 0,
+        "discard": card_json(lost) if lost and board.draws_left else None,
+    }
+
+
 def _seat(sitting: Sitting, seat: int) -> Json:
     board = sitting.board
-    rules, bid, won = board.rules, board.bids[seat], board.won[seat]
-    nil = ("failed" if won else "alive") if bid == NIL else None
+    rules, bid, won = board.rules, board.bid_name(seat), board.won[seat]
+    nil = ("failed" if won else "alive") if board.nil_stake(seat) else None
+    is_partner = rules.has_partners and seat == rules.partner_of(sitting.player)
     facts = [
-        "your partner" if seat == rules.partner_of(PLAYER) else "",
+        "your partner" if is_partner else "",
         "dealer" if seat == board.dealer else "",
-        "no bid yet" if bid is None else f"bid {bid_name(bid)}, won {won}",
+        f"bid {bid}, won {won}" if bid else "no bid yet" if board.has_bidding else f"won {won}",
         f"Nil {nil}" if nil else "",
     ]
     return {
         "name": who(rules, seat),
         "side": rules.side_of(seat),
-        "level": None if seat == PLAYER else sitting.level(seat),
-        "partner": seat == rules.partner_of(PLAYER),
+        "level": None if seat == sitting.player else sitting.level(seat),
+        "partner": is_partner,
         "dealer": seat == board.dealer,
-        "bid": None if bid is None else bid_name(bid),
+        "bid": bid or None,
+        "bids": board.has_bidding,
         "won": won,
         "nil": nil,
+        "blind": seat in board.blind,
         "held": len(sitting.hand.held[seat]),
         "spoken": f"{who(rules, seat)}: {', '.join(filter(None, facts))}.",
     }
@@ -108,24 +146,30 @@ def _sides(
     rules = board.rules
     new_bags = [0] * rules.sides
     if board.phase == "play" or (board.phase == "over" and not scored):
-        new_bags = [side.new_bags for side in score_hand(rules, board.bids, board.won, bags)]
+        new_bags = [side.new_bags for side in score_hand(board, bags)]
+    near_penalty = rules.bag_limit - min(_BAG_WARNING_MARGIN, rules.bag_limit // 2)
     return [
         {
             "name": side_name(rules, side),
             "score": number(scores[side]),
-            "bags": bags[side] + new_bags[side],
+            "bags": bags[side] + new_bags[side] if rules.bag_penalty else None,
             "bag_limit": rules.bag_limit,
-            "bag_warning": bags[side] + new_bags[side] >= rules.bag_limit - _BAG_WARNING_MARGIN,
+            "bag_warning": bags[side] + new_bags[side] >= max(near_penalty, 1),
             **_contract(board, side),
         }
-        for side in range(rules.sides)
+        for side in sides_from_ours(rules)
     ]
 
 
 def _contract(board: Board, side: int) -> Json:
     contract, needed = board.contract(side), board.needed(side)
     bids = [board.bids[seat] for seat in board.rules.seats_of(side)]
-    if None in bids:
+    if not board.has_bidding:
+        taken = sum(board.won[seat] for seat in board.rules.seats_of(side))
+        status, text = "open", f"Won {taken}"
+    elif board.draws_left:
+        status, text = "open", "Drawing"
+    elif None in bids:
         status, text = "open", f"Bid {contract} so far" if contract else "Bidding"
     elif not contract:
         status, text = "open", "No contract"
@@ -145,6 +189,8 @@ def _plays(trick: Trick) -> list[Json]:
 
 def _progress(board: Board) -> str:
     tricks = board.rules.tricks
-    if board.phase == "bid":
+    if board.phase in ("draw", "pass"):
+        return "Drawing" if board.draws_left else "Exchange"
+    if board.phase in ("blind", "bid"):
         return f"{sum(bid or 0 for bid in board.bids)} of {tricks} bid"
     return f"Trick {min(len(board.tricks) + 1, tricks)} of {tricks}"

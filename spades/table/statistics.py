@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from spades.moves import NIL
-from spades.rules import CLASSIC
+from spades.rules import Rules
 from spades.table.chance import LUCKS, Luck
 from spades.table.fields import Json
-from spades.table.wording import bid_name, counted
+from spades.table.wording import counted
 
 _WIN_BARS = 6
 _MOST_BAGS_SHOWN = 5
@@ -16,10 +15,13 @@ _MOST_CARDS_SHOWN = 7
 
 
 def statistics(summaries: Sequence[Json]) -> Json | None:
-    """The summaries come newest first. There is nothing to show until a hand is scored."""
+    """The summaries are of one table, newest first. Nothing shows until a hand is scored."""
     hands = [hand for summary in summaries for hand in summary["hands"]]
     if not hands:
         return None
+    rules = Rules.parse(summaries[0]["rules"])
+    bid = [hand for hand in hands if hand["bid"] is not None]
+    nils = [not hand["won"] for hand in hands if hand["nil"]]
     wins = [summary["result"]["won"] for summary in reversed(summaries) if summary["result"]]
     bags = [hand["bags"] for hand in hands]
     # The same cards met twice are one shuffle, and would otherwise pass for a run of luck.
@@ -33,16 +35,20 @@ def statistics(summaries: Sequence[Json]) -> Json | None:
         "figures": [
             _rate("Matches won", wins),
             _rate("Contracts made", [hand["made"] for hand in hands if hand["made"] is not None]),
-            _rate("Your Nils made", [not hand["won"] for hand in hands if hand["bid"] == NIL]),
+            *([_rate("Your Nils made", nils)] if rules.nil_value else []),
             {
                 "label": "Bags per hand",
                 "value": f"{sum(bags) / len(bags):.1f}",
                 "note": f"{sum(bags)} in {counted(len(bags), 'hand')}",
             },
         ],
-        "charts": [*([_wins_chart(wins)] if wins else []), _bids_chart(hands), _bags_chart(bags)],
+        "charts": [
+            *([_wins_chart(wins, rules.sides)] if wins else []),
+            *([_bids_chart(bid)] if bid else []),
+            _bags_chart(bags),
+        ],
         "fairness": [
-            _luck_chart(luck, [dealt[luck.noun] for dealt in shuffles.values()])
+            _luck_chart(luck, rules, [dealt[luck.noun] for dealt in shuffles.values()])
             for luck in LUCKS
             if shuffles
         ],
@@ -66,13 +72,14 @@ def _chart(title: str, note: str, axis: str, bars: list[Json], mark: str | None 
     return {"title": title, "note": note, "axis": axis, "bars": bars, "mark": mark}
 
 
-def _wins_chart(wins: Sequence[bool]) -> Json:
+def _wins_chart(wins: Sequence[bool], sides: int) -> Json:
     bars, per_bar = [], ceil(len(wins) / _WIN_BARS)
     for start in range(0, len(wins), per_bar):
         run = wins[start : start + per_bar]
         label = f"{start + 1}–{start + len(run)}" if len(run) > 1 else str(start + 1)
-        bars.append(_bar(label, sum(run) / len(run), f"{sum(run)}/{len(run)}", mark=0.5))
-    return _chart("Wins", "Your finished matches, oldest first.", "Matches", bars, "Half won")
+        bars.append(_bar(label, sum(run) / len(run), f"{sum(run)}/{len(run)}", mark=1 / sides))
+    even = "Half won" if sides == 2 else f"One in {sides}"
+    return _chart("Wins", "Your finished matches, oldest first.", "Matches", bars, even)
 
 
 def _bids_chart(hands: Sequence[Json]) -> Json:
@@ -80,7 +87,8 @@ def _bids_chart(hands: Sequence[Json]) -> Json:
     for bid in sorted({hand["bid"] for hand in hands}):
         won = [hand["won"] for hand in hands if hand["bid"] == bid]
         average = sum(won) / len(won)
-        bars.append(_bar(bid_name(bid), average, f"{average:.1f}", mark=bid))
+        label = "Nil" if not bid and any(hand["nil"] for hand in hands) else str(bid)
+        bars.append(_bar(label, average, f"{average:.1f}", mark=bid))
     note = "The tricks that you took on average, for each bid you made."
     return _chart("Bid against tricks taken", note, "Your bid", bars, "The bid")
 
@@ -90,16 +98,16 @@ def _bags_chart(bags: Sequence[int]) -> Json:
     return _chart("Bags", "How many hands gave your side each number of bags.", "Bags", bars)
 
 
-def _luck_chart(luck: Luck, counts: Sequence[int]) -> Json:
-    chances, hands = luck.chances(CLASSIC), len(counts)
+def _luck_chart(luck: Luck, rules: Rules, counts: Sequence[int]) -> Json:
+    chances, hands = luck.chances(rules), len(counts)
     most = min(len(chances) - 1, _MOST_CARDS_SHOWN)
     bars = _tally(counts, most, open_ended=most < len(chances) - 1)
     for bar, chance in zip(bars, [*chances[:most], sum(chances[most:])], strict=True):
         bar["mark"] = chance * hands
-    low, high = luck.usual_range(CLASSIC, hands)
+    low, high = luck.usual_range(rules, hands)
     note = (
         f"You average {sum(counts) / hands:.2f} a hand, and chance predicts "
-        f"{luck.mean(CLASSIC):.2f}. Over {counted(hands, 'hand')}, about 19 players in 20 "
+        f"{luck.mean(rules):.2f}. Over {counted(hands, 'hand')}, about 19 players in 20 "
         f"get between {low:.2f} and {high:.2f}."
     )
     plural = f"{luck.noun.title()}s"

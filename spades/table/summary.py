@@ -1,14 +1,14 @@
 """A match boiled down for the history and the statistics. It is a cache of the record."""
 
 from spades.match import Match, ScoredHand
-from spades.moves import NIL
-from spades.table.chance import LUCKS
+from spades.rules.rulebook import title_of
+from spades.table.chance import LUCKS, is_by_chance
 from spades.table.fields import Json
 from spades.table.sitting import Sitting
 from spades.table.snapshot import result
-from spades.table.wording import PLAYER
+from spades.table.wording import our_side, sides_from_ours
 
-SUMMARY_VERSION = 1
+SUMMARY_VERSION = 2
 """Raise it when a summary's shape or meaning changes: stored ones are then worked out again."""
 
 _WORTH_KEEPING = ("Undos", "Imported")
@@ -22,13 +22,18 @@ def summarise(sitting: Sitting) -> Json:
     return {
         "deal": str(match.deal),
         "date": headers.get("Date", ""),
-        "from_the_start": match.restart() == Match.new(match.deal),
+        "from_the_start": match.restart() == Match.new(match.deal, rules),
+        "rules": str(rules),
+        "table": title_of(rules),
         "daily": "Daily" in headers,
-        "levels": [sitting.level(rules.partner_of(PLAYER)), sitting.level(rules.left_of(PLAYER))],
+        "levels": [
+            sitting.level(rules.partner_of(rules.south)),
+            sitting.level(rules.left_of(rules.south)),
+        ],
         "marks": sitting.marks,
         "played": sitting.player_has_moved or any(name in headers for name in _WORTH_KEEPING),
         "hand": sitting.hand.number,
-        "scores": list(match.scores),
+        "scores": [match.scores[side] for side in sides_from_ours(rules)],
         "result": result(match),
         "hands": [_hand(scored, scored.hand.number not in set_by_hand) for scored in match.history],
     }
@@ -36,12 +41,15 @@ def summarise(sitting: Sitting) -> Json:
 
 def _hand(scored: ScoredHand, shuffled: bool) -> Json:
     hand = scored.hand
-    score = scored.sides[hand.board.rules.side_of(PLAYER)]
+    board, rules = hand.board, hand.board.rules
+    score, player = scored.sides[our_side(rules)], rules.south
+    dealt = {luck.noun: luck.count(hand.dealt[player]) for luck in LUCKS}
     return {
         "number": hand.number,
-        "bid": hand.board.bids[PLAYER] or NIL,
-        "won": hand.board.won[PLAYER],
+        "bid": board.bids[player],
+        "nil": board.nil_stake(player) > 0,
+        "won": board.won[player],
         "made": score.made if score.contract else None,
         "bags": score.new_bags,
-        "dealt": {luck.noun: luck.count(hand.dealt[PLAYER]) for luck in LUCKS} if shuffled else {},
+        "dealt": dealt if shuffled and is_by_chance(rules) else {},
     }

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from spades.cards import Suit
+from spades.rules.options import Bidding
 from spades.table.fields import Json
 from spades.view import View
 
@@ -15,8 +16,16 @@ def tips_for(view: View) -> list[Json]:
 def _fitting(view: View) -> Iterator[tuple[str, str]]:
     board, rules = view.board, view.rules
     if view.phase == "bid":
-        yield "bid", "Bid the tricks you expect to win. Count aces, kings and long spades."
-        yield "nil", f"Nil is a bid to win no tricks. It wins or loses {rules.nil_value} points."
+        if rules.bidding == Bidding.FREE:
+            yield "bid", "Bid the tricks you expect to win. Count aces, kings and long spades."
+        if rules.nil_value:
+            yield (
+                "nil",
+                f"Nil is a bid to win no tricks. It wins or loses {rules.nil_value} points.",
+            )
+    if view.phase == "draw":
+        yield "draw", "Build your hand a card at a time. Spades and aces are worth keeping."
+    if view.phase != "play":
         return
     suits = {card.suit for card in view.hand}
     partner = rules.partner_of(view.seat)
@@ -24,14 +33,15 @@ def _fitting(view: View) -> Iterator[tuple[str, str]]:
         yield "own-nil", "On Nil, play the highest card that still loses the trick."
     elif board.nil_alive(partner):
         yield "cover", "Your partner bid Nil. Play high, so that they can play under you."
-    elif not board.needed(view.side):
+    elif board.has_bidding and rules.bag_penalty and not board.needed(view.side):
         yield (
             "bags",
             f"Extra tricks are bags now. Every {rules.bag_limit} cost {rules.bag_penalty}.",
         )
     if not board.trick:
         if Suit.SPADES in suits and not board.spades_broken and len(suits) > 1:
-            yield "lead", "Your lead. Spades can’t be led until one has trumped a trick."
+            until = "been played" if rules.spade_lead else "trumped a trick"
+            yield "lead", f"Your lead. Spades can’t be led until one has {until}."
     elif board.trick[0].card.suit in suits:
         yield "follow", "Follow the suit led. Its highest card wins, unless a spade is played."
     elif Suit.SPADES in suits:

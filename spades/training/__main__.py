@@ -6,16 +6,18 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from spades.bots import valuation
 from spades.bots.expert import network
-from spades.bots.standard import valuation
+from spades.errors import SpadesError
+from spades.rules import CLASSIC, Rules
 from spades.training.export import restore
-from spades.training.fit import fit_round, save_weights
+from spades.training.fit import refit
 from spades.training.leaks import find_leaks
 from spades.training.learner import Settings
 from spades.training.train import train
 
 EXPERT_WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS_FILE)
-STANDARD_WEIGHTS = Path(valuation.__file__).with_name(valuation.WEIGHTS_FILE)
+STANDARD_WEIGHTS = Path(valuation.__file__).with_name(valuation.WEIGHTS_FOLDER)
 
 
 def _train(args: argparse.Namespace) -> None:
@@ -24,15 +26,15 @@ def _train(args: argparse.Namespace) -> None:
 
 
 def _fit(args: argparse.Namespace) -> None:
-    """Fit Standard's bidding weights to its own play."""
-    weights = fit_round(valuation.shipped_weights(), args.hands, np.random.default_rng(args.seed))
-    save_weights(weights, args.weights)
+    """Fit Standard's bidding weights to its own play, in the last file that the table uses."""
+    source = STANDARD_WEIGHTS / f"{valuation.weight_files(args.rules)[-1]}.json"
+    refit(args.rules, args.hands, np.random.default_rng(args.seed), source, args.weights or source)
 
 
 def _leaks(args: argparse.Namespace) -> None:
     """List Standard's tactics by the points a hand that Expert would gain in their place."""
     policy = restore(args.weights.read_bytes())
-    for leak in find_leaks(policy, valuation.shipped_weights(), args.hands, args.seed):
+    for leak in find_leaks(policy, args.hands, args.seed):
         print(
             f"{leak.tactic:26}{leak.cost:6.2f} ± {leak.interval:.2f}"
             f"   Expert differs in {leak.disagreements:,} of {leak.uses:,}"
@@ -45,12 +47,19 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _rules(text: str) -> Rules:
+    try:
+        return Rules.parse(text)
+    except SpadesError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python3 -m spades.training")
     commands = parser.add_subparsers(required=True, metavar="command")
     for run, hands, weights in (
         (_train, 5_500_000, EXPERT_WEIGHTS),
-        (_fit, 45_000, STANDARD_WEIGHTS),
+        (_fit, 45_000, None),
         (_leaks, 4000, EXPERT_WEIGHTS),
     ):
         command = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
@@ -64,9 +73,14 @@ def main(argv: list[str] | None = None) -> None:
     commands.choices["train"].add_argument(
         "--warm", action="store_true", help="start a new run from the weights, not from nothing"
     )
+    commands.choices["fit"].add_argument(
+        "--rules", type=_rules, default=CLASSIC, help="default: %(default)s"
+    )
     args = parser.parse_args(argv)
     reads_weights = args.run is _leaks or getattr(args, "warm", False)
-    if not args.weights.parent.is_dir() or (reads_weights and not args.weights.is_file()):
+    if args.weights and not (
+        args.weights.is_file() if reads_weights else args.weights.parent.is_dir()
+    ):
         parser.error(f"can't find {args.weights}")
     torch.set_num_threads(1)  # The batches are too small to gain from more.
     torch.set_flush_denormal(True)

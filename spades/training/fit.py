@@ -6,60 +6,77 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.bots.choices import sensible_bids
-from spades.bots.position import PARTNER, Position
-from spades.bots.standard.valuation import WEIGHT_UNIT, Weights, nil_terms, trick_terms
-from spades.training import game
-from spades.training.simulate import dealt_tables, positions, standard_moves
+from spades.bots import standard
+from spades.bots.lone import bidding as lone_bidding
+from spades.bots.position import position_of
+from spades.bots.standard import auction
+from spades.bots.valuation import WEIGHT_UNIT, Holding, nil_terms, trick_terms, weights_for
+from spades.match import Match
+from spades.moves import NIL, Move
+from spades.rules import Rules
+from spades.view import View
 
-TRIAL_SHARE = 0.5  # Tables where a doubtful Nil is tried, so that the fit sees failures too.
-WORTH_A_TRIAL = 0.12  # The least chance at which it is.
-TRICK_RIDGE, NIL_RIDGE = 8.0, 1.0  # They pull rare terms toward zero.
+TRIAL_SHARE = 0.4  # Hands in which a doubtful Nil is tried, so that the fit sees failures too.
+WORTH_A_TRIAL = 0.12  # The least chance at which it usually is.
+TRICK_RIDGE, NIL_RIDGE = 20.0, 4.0  # They hold rare terms near the weights that they had.
 
 Samples = list[tuple[list[str], float]]
 
 
-def fit_round(weights: Weights, hands: int, rng: np.random.Generator) -> Weights:
-    """Play that many hands with `weights`, and fit new ones to what happened."""
-    tables = dealt_tables(hands, rng)
-    is_trial = rng.random(hands) < TRIAL_SHARE
-    auction = []
-    for _ in range(4):
-        seen, bids = list(positions(tables)), np.array(standard_moves(tables, weights))
-        tried = [at for at in np.flatnonzero(is_trial) if _try_nil(seen[at], weights, rng)]
-        bids[tried] = 0
-        auction.append((seen, tables["turn"].copy(), bids))
-        game.play(tables, bids)
-    for _ in range(game.MOVES_PER_HAND - 4):
-        game.play(tables, np.array(standard_moves(tables, weights)))
+def refit(rules: Rules, hands: int, rng: np.random.Generator, source: Path, target: Path) -> None:
+    """Play that many hands, and write the source's weights with corrections for what happened."""
     tricks: Samples = []
     nils: Samples = []
-    for seen, seats, bids in auction:
-        for at, (position, seat) in enumerate(zip(seen, seats, strict=True)):
-            won = tables["won"][at]
-            if bids[at] == 0:
-                nils.append((nil_terms(position), won[seat] == 0))
-            elif not is_trial[at]:
-                # Partner's overtricks and shortfalls are ours too, when we bid second.
-                extra = won[seat - 2] - position.bids[PARTNER] if position.bids[PARTNER] > 0 else 0
-                tricks.append((trick_terms(position), won[seat] + extra))
-    return Weights(
-        _regress(tricks, TRICK_RIDGE, is_odds=False), _regress(nils, NIL_RIDGE, is_odds=True)
-    )
+    for _ in range(hands):
+        _watch_hand(Match.new(int(rng.integers(2**62)), rules), rng, tricks, nils)
+    current, own = weights_for(rules), json.loads(source.read_bytes())
+    for kind, changes in (
+        ("tricks", _regress(tricks, current.tricks, TRICK_RIDGE, is_odds=False)),
+        ("nil", _regress(nils, current.nil, NIL_RIDGE, is_odds=True)),
+    ):
+        own[kind] |= {term: own[kind].get(term, 0) + change for term, change in changes.items()}
+    target.write_text(json.dumps(own, indent=2, sort_keys=True) + "\n")
 
 
-def save_weights(weights: Weights, path: Path) -> None:
-    path.write_text(json.dumps(weights._asdict(), indent=2, sort_keys=True) + "\n")
+def _watch_hand(match: Match, rng: np.random.Generator, tricks: Samples, nils: Samples) -> None:
+    is_trial, auctioned = rng.random() < TRIAL_SHARE, []
+    was_tried = False
+    while not match.history:
+        view = match.view()
+        move: Move = standard(view).move
+        if view.phase == "bid":
+            auctioned.append(view)
+            if is_trial and move != NIL and _is_worth_a_trial(view, rng):
+                move, was_tried = NIL, True
+        match = match.play(move)
+    board = match.history[0].hand.board
+    for view in auctioned:
+        won = board.won[view.seat]
+        if board.nil_stake(view.seat):
+            nils.append((nil_terms(_holding(view)), won == 0))
+        elif not was_tried:
+            # Partner's overtricks and shortfalls are ours too, when we bid second.
+            if partners := view.board.partners_bid(view.seat):
+                won += board.won[board.rules.partner_of(view.seat)] - partners
+            tricks.append((trick_terms(_holding(view)), won))
 
 
-def _try_nil(position: Position, weights: Weights, rng: np.random.Generator) -> bool:
-    if 0 in position.bids or 0 not in sensible_bids(position):
+def _holding(view: View) -> Holding:
+    if view.rules.has_partners:
+        return auction.holding_of(position_of(view))
+    return lone_bidding.holding_of(view)
+
+
+def _is_worth_a_trial(view: View, rng: np.random.Generator) -> bool:
+    if not view.rules.nil_value or NIL not in view.legal_moves or NIL in view.board.bids:
         return False
-    return weights.nil_chance(position) > WORTH_A_TRIAL or rng.random() < 0.1
+    return weights_for(view.rules).nil_chance(_holding(view)) > WORTH_A_TRIAL or rng.random() < 0.1
 
 
-def _regress(samples: Samples, ridge: float, *, is_odds: bool) -> dict[str, int]:
-    """Ridge regression by Newton's method: linear, or logistic when `is_odds`."""
+def _regress(
+    samples: Samples, start: dict[str, int], ridge: float, *, is_odds: bool
+) -> dict[str, int]:
+    """Changes to `start`, by ridge regression: linear, or logistic when `is_odds`."""
     names = sorted({term for terms, _ in samples for term in terms})
     column = {name: at for at, name in enumerate(names)}
     counts = np.zeros((len(samples), len(names)))
@@ -67,12 +84,13 @@ def _regress(samples: Samples, ridge: float, *, is_odds: bool) -> dict[str, int]
         for term in terms:
             row[column[term]] += 1
     results = np.array([result for _, result in samples], float)
+    before = counts @ np.array([start.get(name, 0) / WEIGHT_UNIT for name in names])
     fitted: NDArray[np.float64] = np.zeros(len(names))
-    for _ in range(8 if is_odds else 1):
-        guess, slope = counts @ fitted, np.ones(len(samples))
+    for _ in range(25 if is_odds else 1):
+        guess, slope = before + counts @ fitted, np.ones(len(samples))
         if is_odds:
             guess = 1 / (1 + np.exp(-guess))
-            slope = guess * (1 - guess)
+            slope = guess * (1 - guess) + 0.02  # Damped, or a poor start makes Newton overshoot.
         curvature = (counts.T * slope) @ counts + ridge * np.eye(len(names))
         fitted += np.linalg.solve(curvature, counts.T @ (results - guess) - ridge * fitted)
     return {name: round(value * WEIGHT_UNIT) for name, value in zip(names, fitted, strict=True)}

@@ -1,35 +1,43 @@
-"""The Classic game on bit masks, for many tables at once. A test holds it to the engine."""
+"""Every partnership game on bit masks, for many tables at once. A test holds it to the engine."""
 
+from collections import namedtuple
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from numba.np.unsafe.ndarray import to_fixed_tuple
 from numpy.typing import NDArray
 
-from spades.bots.bits import NO_CARD, RANKS, TRUMPS
+from spades.bidding import NO_BID
+from spades.board import breaks_spades
+from spades.bots.bits import NO_CARD, RANKS, TRUMPS, Masks, codes_for
+from spades.bots.choices import is_allowed
+from spades.bots.exchange import most_dangerous, most_harmless
 from spades.bots.odds import Standing
-from spades.bots.position import (
-    LED,
-    NO_BID,
-    OVERTOOK,
-    BySeat,
-    Position,
-    final_standing,
-    how_played,
-)
-from spades.rules import CLASSIC
+from spades.bots.position import LED, OVERTOOK, BySeat, Position, final_standing, how_played
+from spades.rules import Rules
+from spades.rules.options import BLIND_DEFICIT, PASSED_CARDS, BlindNil, SpadeLead
+from spades.rules.rules import OPTIONS
+from spades.scoring import NO_LIMIT, UNBID
 from spades.training.jit import compiled
 
-MOVES_PER_HAND = CLASSIC.seats + len(CLASSIC.deck)
-_STAKES = (CLASSIC.target, CLASSIC.nil_value, CLASSIC.bag_limit, CLASSIC.bag_penalty)
+BIDS, CARDS = 4, 52
+MOVES_PER_HAND = BIDS + CARDS
+
+_RULE_NAMES = (*OPTIONS, "tricks")
+_RULE_COUNT = len(_RULE_NAMES)
+CompiledRules = namedtuple("CompiledRules", _RULE_NAMES)  # type: ignore[misc]
+"""Compiled code reads this just as the wheel's code reads a `Rules`."""
 
 TABLE = np.dtype(
     [
-        ("held", np.int64, (4, 4)),
-        ("last_played", np.int64, (4, 4)),
-        *((by_seat, np.int64, 4) for by_seat in ("bids", "won", "voids")),
+        ("rules", np.int64, _RULE_COUNT),
+        *((by_suit, np.int64, (4, 4)) for by_suit in ("held", "passed", "last_played")),
+        *((four, np.int64, 4) for four in ("deck", "bids", "stakes", "won", "voids")),
         *((by_side, np.int64, 2) for by_side in ("scores", "bags")),
         *((name, np.int64) for name in ("turn", "order", "led_suit", "best_card", "best_seat")),
-        ("spades_broken", np.int64),
+        *((name, np.int64) for name in ("spades_broken", "hands_played", "step")),
+        ("daring", np.int64),  # A bit for each seat that will bid Blind Nil if it may.
         ("strangers", np.int64),  # A bit for each seat that the learner does not play.
     ]
 )
@@ -39,6 +47,25 @@ Table = Any
 Tables = NDArray[Any]
 
 
+def tables_for(all_rules: Sequence[Rules]) -> Tables:
+    """A table at the start of a match, for each of these rule sets."""
+    tables = np.zeros(len(all_rules), TABLE)
+    tables["rules"] = [[getattr(rules, name) for name in _RULE_NAMES] for rules in all_rules]
+    tables["deck"] = [codes_for(rules).deck for rules in all_rules]
+    return tables
+
+
+def rule(tables: Tables, name: str) -> NDArray[np.int64]:
+    """One option's value at each table."""
+    values: NDArray[np.int64] = tables["rules"][:, _RULE_NAMES.index(name)]
+    return values
+
+
+@compiled
+def rules_at(table: Table) -> Any:
+    return CompiledRules(*to_fixed_tuple(table.rules, _RULE_COUNT))
+
+
 def shuffled_owners(count: int, rng: np.random.Generator) -> NDArray[np.int64]:
     """For each of `count` tables, the seat that gets each card of the sorted deck."""
     return rng.permuted(np.tile(np.repeat(np.arange(4), 13), (count, 1)), axis=1)
@@ -46,14 +73,25 @@ def shuffled_owners(count: int, rng: np.random.Generator) -> NDArray[np.int64]:
 
 def deal(tables: Tables, owners: NDArray[np.int64], dealers: NDArray[np.int64]) -> None:
     """Start a hand at every table, keeping its match score."""
-    by_suit, rank_bits = owners.reshape(-1, 4, 13), 1 << np.arange(13)
-    for seat in range(4):
-        tables["held"][:, seat] = (by_suit == seat) @ rank_bits
-    for name in ("won", "voids", "order", "spades_broken"):
+    for name in ("held", "passed", "stakes", "won", "voids", "order", "step"):
         tables[name] = 0
-    for name in ("last_played", "bids", "led_suit", "best_card", "best_seat"):
+    for name in ("last_played", "led_suit", "best_card", "best_seat"):
         tables[name] = -1
+    is_unbid = rule(tables, "unbid_first_hand") & (tables["hands_played"] == 0)
+    tables["bids"] = np.where(is_unbid, UNBID, NO_BID)[:, None]
+    tables["spades_broken"] = rule(tables, "spade_lead") == SpadeLead.ANY_TIME
     tables["turn"] = (dealers + 1) % 4
+    _hand_out(tables, owners)
+
+
+@compiled
+def _hand_out(tables: Tables, owners: NDArray[np.int64]) -> None:
+    for index in range(len(tables)):
+        table, dealt = tables[index], 0
+        for code in range(4 * RANKS):
+            if table.deck[code // RANKS] >> code % RANKS & 1:
+                table.held[owners[index, dealt], code // RANKS] |= 1 << code % RANKS
+                dealt += 1
 
 
 @compiled
@@ -63,24 +101,31 @@ def _from(seat: int, values: Any) -> BySeat:
 
 @compiled
 def standing_at(table: Table, side: int) -> Standing:
-    scores, bags = table.scores, table.bags
-    return Standing(scores[side], scores[1 - side], bags[side], bags[1 - side], *_STAKES)
+    scores, bags, limit = table.scores, table.bags, rules_at(table).hand_limit
+    left = max(limit - table.hands_played, 1) if limit else NO_LIMIT
+    return Standing(
+        scores[side], scores[1 - side], bags[side], bags[1 - side], left, rules_at(table), 0
+    )
 
 
 @compiled
 def standing_after_hand(table: Table) -> Standing:
     """North-South's standing once the finished hand is scored."""
-    return final_standing(standing_at(table, 0), _from(0, table.bids), _from(0, table.won))
+    bids, stakes, won = _from(0, table.bids), _from(0, table.stakes), _from(0, table.won)
+    return final_standing(standing_at(table, 0), bids, stakes, won)
+
+
+@compiled
+def _unseen_by(table: Table, me: int) -> Masks:
+    a, b, c = table.held[(me + 1) % 4], table.held[(me + 2) % 4], table.held[(me + 3) % 4]
+    return a[0] | b[0] | c[0], a[1] | b[1] | c[1], a[2] | b[2] | c[2], a[3] | b[3] | c[3]
 
 
 @compiled
 def position_at(table: Table) -> Position:
     """What the seat on turn knows."""
     me, led = table.turn, table.led_suit
-    seats = (me, (me + 1) % 4, (me + 2) % 4, (me + 3) % 4)
     hand = _from(0, table.held[me])
-    a, b, c = table.held[seats[1]], table.held[seats[2]], table.held[seats[3]]
-    unseen = (a[0] | b[0] | c[0], a[1] | b[1] | c[1], a[2] | b[2] | c[2], a[3] | b[3] | c[3])
     if table.bids[me] == NO_BID:
         playable = (0, 0, 0, 0)
     elif led >= 0 and hand[led]:
@@ -97,22 +142,66 @@ def position_at(table: Table) -> Position:
     last = table.last_played
     return Position(
         hand,
-        unseen,
+        _unseen_by(table, me),
         playable,
+        _from(0, table.deck),
+        _from(0, table.passed[me]),
         _from(me, table.bids),
+        _from(me, table.stakes),
         _from(me, table.won),
         _from(me, table.voids),
         _from(0, last[me])
-        + _from(0, last[seats[1]])
-        + _from(0, last[seats[2]])
-        + _from(0, last[seats[3]]),
-        table.order,
+        + _from(0, last[(me + 1) % 4])
+        + _from(0, last[(me + 2) % 4])
+        + _from(0, last[(me + 3) % 4]),
+        table.order if table.step >= BIDS or table.bids[me] != UNBID else 0,
         led,
         table.best_card,
         (table.best_seat - me) % 4 if table.best_card != NO_CARD else -1,
         table.spades_broken,
         standing_at(table, me % 2),
     )
+
+
+@compiled
+def _goes_blind(table: Table) -> bool:
+    me, when = table.turn, rules_at(table).blind_nil
+    if when == BlindNil.OFF or not table.daring >> me & 1 or table.stakes[(me + 2) % 4] > 1:
+        return False
+    is_behind = table.scores[1 - me % 2] - table.scores[me % 2] >= BLIND_DEFICIT
+    return (is_behind or when == BlindNil.ALWAYS) and is_allowed(position_at(table), 0)
+
+
+@compiled
+def has_no_say(table: Table) -> bool:
+    """Whether this turn passes without a decision. Every table takes the same number of turns."""
+    return bool(table.step < BIDS and (table.bids[table.turn] == UNBID or _goes_blind(table)))
+
+
+@compiled
+def _bid(table: Table, bid: int) -> None:
+    seat = table.turn
+    if _goes_blind(table):
+        table.bids[seat], table.stakes[seat] = 0, 2
+    else:
+        table.bids[seat], table.stakes[seat] = bid, bid == 0 and rules_at(table).nil_value > 0
+    if table.step == BIDS - 1 and rules_at(table).exchange:
+        for giver in range(4):
+            if table.stakes[giver] > 1 and not table.stakes[(giver + 2) % 4]:
+                _pass_cards(table, giver)
+                _pass_cards(table, (giver + 2) % 4)
+
+
+@compiled
+def _pass_cards(table: Table, seat: int) -> None:
+    for _ in range(PASSED_CARDS):
+        hand = _from(0, table.held[seat])
+        unseen = _unseen_by(table, seat)
+        card = most_dangerous(hand, unseen) if table.stakes[seat] else most_harmless(hand, unseen)
+        suit, bit = card // RANKS, 1 << card % RANKS
+        table.held[seat, suit] ^= bit
+        table.held[(seat + 2) % 4, suit] |= bit
+        table.passed[seat, suit] |= bit
 
 
 @compiled
@@ -128,7 +217,7 @@ def _play_card(table: Table, card: int) -> None:
             table.voids[seat] |= (1 << TRUMPS) - 1
     elif suit != table.led_suit:
         table.voids[seat] |= 1 << table.led_suit
-        table.spades_broken |= suit == TRUMPS
+    table.spades_broken |= breaks_spades(rules_at(table), suit, table.led_suit)
     if how in (LED, OVERTOOK):
         table.best_card, table.best_seat = card, seat
 
@@ -138,10 +227,11 @@ def play(tables: Tables, moves: NDArray[Any]) -> None:
     """Make one move, a bid or a card's code, at each table."""
     for index in range(len(tables)):
         table = tables[index]
-        if table.bids[table.turn] == NO_BID:
-            table.bids[table.turn] = moves[index]
-        else:
+        if table.step >= BIDS:
             _play_card(table, int(moves[index]))
+        elif table.bids[table.turn] == NO_BID:
+            _bid(table, int(moves[index]))
+        table.step += 1
         table.turn = (table.turn + 1) % 4
         table.order = (table.order + 1) % 4
         if table.order == 0 and table.best_card != NO_CARD:

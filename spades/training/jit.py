@@ -7,7 +7,8 @@ from typing import Any, TypeVar, cast
 from numba import njit, types
 from numba.extending import intrinsic, overload_method, register_jitable
 
-from spades.bots import bits, choices, odds, position
+from spades import bidding, board, scoring
+from spades.bots import bits, choices, exchange, odds, position
 from spades.bots.expert import features
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -40,7 +41,7 @@ overload_method(types.Integer, "bit_length")(
     lambda mask: lambda mask: 64 - _count_leading_zeros(mask)
 )
 
-for _module in (bits, choices, features, odds, position):
+for _module in (bidding, board, scoring, bits, choices, exchange, features, odds, position):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(_function)

@@ -7,12 +7,12 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from spades.bots.standard.valuation import Weights
+from spades.rules import CLASSIC
 from spades.training import game
 from spades.training.networks import Policy
 from spades.training.observe import Observations, observe
 from spades.training.reward import POINTS_PER_UNIT, settle
-from spades.training.simulate import dealt_tables, positions, standard_move
+from spades.training.simulate import dealt_tables, standard_moves
 
 
 class Leak(NamedTuple):
@@ -24,13 +24,13 @@ class Leak(NamedTuple):
     interval: float
 
 
-def find_leaks(policy: Policy, weights: Weights, hands: int, seed: int) -> list[Leak]:
+def find_leaks(policy: Policy, hands: int, seed: int) -> list[Leak]:
     """Where the two disagree in Standard's own games, Expert plays out the hand after each move."""
-    tables = dealt_tables(hands, np.random.default_rng(seed))
+    tables = dealt_tables([CLASSIC] * hands, np.random.default_rng(seed))
     uses: Counter[str] = Counter()
     gains: dict[str, list[float]] = defaultdict(list)
     for step in range(game.MOVES_PER_HAND):
-        chosen = [standard_move(position, weights) for position in positions(tables)]
+        chosen = standard_moves(tables, [CLASSIC] * hands)
         moves, better = np.array([move for move, _ in chosen]), best_moves(policy, tables)
         uses.update(tactic for _, tactic in chosen)
         differ = np.flatnonzero(moves != better)

@@ -9,6 +9,7 @@ import numpy as np
 import torch
 
 from spades.training import game, ppo
+from spades.training.catalogue import deal_next
 from spades.training.networks import Critic, Policy
 from spades.training.observe import Observations
 from spades.training.optimiser import Soap
@@ -34,15 +35,15 @@ class Settings:
     entropy_bonus: float = 0.03
     rough_bidding_hands: int = 160_000
     critic_head_start: int = 0  # Hands for which the policy waits, when it is trained already.
-    fresh_share: float = 0.2  # Tables that play every hand from 0-0, not whole matches.
+    fresh_share: float = 0.1  # Tables that play every hand from 0-0, not whole matches.
     stranger_share: float = 0.25  # Tables where a partner or the opponents are someone else.
     snapshot_hands: int = 400_000  # How often the learner joins its own pool of strangers.
     snapshots: int = 6
-    mimic_hands: int = 5000  # Hands of Standard's play that its mimic learns from.
+    mimic_hands: int = 8000  # Hands of Standard's play that its mimic learns from.
     average_rounds: int = 50  # The span of the moving average of weights, which is what ships.
 
 
-_WARM_START = {"policy_rate": 5e-4, "rough_bidding_hands": 1, "critic_head_start": 300_000}
+_WARM_START = {"policy_rate": 1e-3, "rough_bidding_hands": 1, "critic_head_start": 300_000}
 
 # Seats as bits: one partner, both opponents, or all but one seat. Dealers vary, so seats needn't.
 _STRANGER_SEATS = (0b0001, 0b0001, 0b1010, 0b1110)
@@ -110,8 +111,8 @@ class Learner:
         settings, rng, tables = self.settings, self.rng, self.tables
         count = len(tables)
         fresh = int(count * settings.fresh_share)
-        tables["scores"][:fresh] = tables["bags"][:fresh] = 0
-        game.deal(tables, game.shuffled_owners(count, rng), rng.integers(4, size=count))
+        tables["hands_played"][:fresh] = 0
+        deal_next(tables, rng)
         stranger = self._pick_stranger()
         mixed = rng.random(count) < (settings.stranger_share if stranger else 0)
         tables["strangers"] = rng.choice(_STRANGER_SEATS, count) * mixed

@@ -3,8 +3,8 @@
 import numpy as np
 import torch
 
-from spades.bots.standard.valuation import shipped_weights
 from spades.training import game
+from spades.training.catalogue import catalogue
 from spades.training.networks import Policy
 from spades.training.observe import Indices, Observations, observe
 from spades.training.optimiser import Soap
@@ -30,14 +30,15 @@ def mimic_standard(hands: int, rng: np.random.Generator) -> Policy:
 
 def _watch_standard(hands: int, rng: np.random.Generator) -> tuple[Observations, Indices]:
     """Each real choice that Standard meets in that many hands, and the index of its move."""
-    tables, seen = dealt_tables(hands, rng), Observations.empty(hands * game.MOVES_PER_HAND)
-    tables["scores"] = rng.integers(500, size=(hands, 2))
-    tables["bags"] = rng.integers(10, size=(hands, 2))
+    all_rules = [catalogue()[at] for at in rng.integers(len(catalogue()), size=hands)]
+    tables, seen = dealt_tables(all_rules, rng), Observations.empty(hands * game.MOVES_PER_HAND)
+    tables["scores"] = rng.integers(game.rule(tables, "target"), size=(2, hands)).T
+    tables["bags"] = rng.integers(game.rule(tables, "bag_limit"), size=(2, hands)).T
     choices: list[int] = []
     for _ in range(game.MOVES_PER_HAND):
         fresh = seen.take(slice(len(choices), None))
         deciding = observe(tables, fresh, np.zeros(hands, np.int16))
-        moves = np.array(standard_moves(tables, shipped_weights()))
+        moves = np.array([move for move, _ in standard_moves(tables, all_rules)])
         choices += (fresh.moves[: len(deciding)] == moves[deciding, None]).argmax(1).tolist()
         game.play(tables, moves)
     return seen.take(slice(len(choices))), np.array(choices, np.int16)

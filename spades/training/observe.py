@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from spades.bots.bits import RANKS, above, highest
 from spades.bots.expert import features
 from spades.bots.position import Position
-from spades.training.game import Table, Tables, position_at
+from spades.training.game import Table, Tables, has_no_say, position_at
 from spades.training.jit import compiled
 
 # The critic is told where the hidden cards lie, and which seats are strangers.
@@ -74,7 +74,7 @@ def observe(tables: Tables, out: Observations, forced: Indices) -> NDArray[np.in
         position = position_at(tables[index])
         moves = features.candidate_moves(position)
         forced[index] = moves[0]
-        if len(moves) == 1:
+        if len(moves) == 1 or has_no_say(tables[index]):
             continue
         inputs = features.position_inputs(position)
         out.input_count[row] = len(inputs)

@@ -19,7 +19,10 @@ def settle(tables: Tables) -> NDArray[np.float32]:
         table = tables[index]
         after = standing_after_hand(table)
         rewards[index] = worth(standing_at(table, 0), after) / POINTS_PER_UNIT
-        goes_on = verdict(after) == 0 and min(after.ours, after.theirs) > HOPELESS
+        goes_on = verdict(after) == 0 and min(after.ours, after.theirs) > (
+            after.rules.floor or HOPELESS
+        )
         table.scores[0], table.scores[1] = after.ours * goes_on, after.theirs * goes_on
         table.bags[0], table.bags[1] = after.our_bags * goes_on, after.their_bags * goes_on
+        table.hands_played = (table.hands_played + 1) * goes_on
     return rewards

@@ -54,7 +54,7 @@ def play_hands(
         made["table"], made["sign"] = deciding, 1 - 2 * (turn % 2)
         made["is_stranger"] = tables["strangers"][deciding] >> turn & 1
         _choose(policy, stranger, critic, seen, made)
-        if step < 4 and rough_bidding.any():
+        if step < game.BIDS and rough_bidding.any():
             made["is_copied"] = rough_bidding[deciding]
             nearest = _nearest(
                 seen, _rough_bids(tables, torch.randn(len(tables)).numpy())[deciding]
@@ -108,13 +108,13 @@ def _rough_bids(tables: game.Tables, blur: Floats) -> NDArray[np.int64]:
         position = game.position_at(tables[index])
         spades = position.hand[TRUMPS]
         tricks = max(sure_trumps(spades, position.unseen[TRUMPS]), spades.bit_count() * 0.4)
-        exposed = 2 * (spades.bit_count() > 3) + 2 * (spades >> 10 > 0)
+        exposed = 2 * (spades.bit_count() > 3) + 2 * (spades > position.deck[TRUMPS] >> 3)
         for suit in range(TRUMPS):
             mine = position.hand[suit]
             tricks += (mine >> 12 & 1) + 0.65 * (mine >> 11 & 1) + 0.2 * (mine >> 10 & 1)
             for rank in range(13):
                 exposed += mine >> rank & 1 and rank > 5 + 3 * below(mine, rank)
         tricks += 0.5 * blur[index]
-        is_nil = exposed + 0.6 * blur[index] < 1.2 and tricks < 2.5 and position.bids[PARTNER] != 0
+        is_nil = exposed + 0.6 * blur[index] < 1.2 and tricks < 2.5 and not position.stakes[PARTNER]
         bids[index] = 0 if is_nil else max(round(tricks), 1)
     return bids

@@ -5,11 +5,12 @@ import pytest
 from spades import CLASSIC, Match
 from spades.arena.measure import HAND_LIMIT, hand_margin, margin_per_hand, match_result, win_rate
 from spades.scoring import score_hand
+from tests.positions import finished_board
 
 
 @pytest.mark.parametrize("bags", [(0, 0), (9, 0)])
 def test_a_bag_counts_minus_nine_whether_or_not_it_brings_the_penalty(bags):
-    sides = score_hand(CLASSIC, (3, 4, 2, 0), (4, 3, 3, 3), bags)
+    sides = score_hand(finished_board((3, 4, 2, 0), (4, 3, 3, 3)), bags)
     assert hand_margin(CLASSIC, sides, 0) == (50 - 2 * 9) - (-40 - 100 - 3 * 9)
 
 
@@ -48,3 +49,8 @@ def test_a_clean_sweep_still_has_an_interval():
 def test_duplicates_that_split_narrow_the_interval():
     assert win_rate([1, 0] * 50) == pytest.approx((0.5, 0.403, 0.597), abs=1e-3)
     assert win_rate([1, 0] * 10 + [0.5] * 80) == pytest.approx((0.5, 0.456, 0.544), abs=1e-3)
+
+
+def test_a_lone_players_margin_is_over_the_mean_of_the_others():
+    board = finished_board((3, 4, 2, 4), (3, 4, 3, 3), "solo")
+    assert hand_margin(board.rules, score_hand(board, (0,) * 4), 0) == 30 - (40 + 11 - 40) / 3

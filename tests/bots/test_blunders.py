@@ -4,7 +4,7 @@ import pytest
 
 from spades.arena.blunders import BLUNDERS, judge
 from spades.bots import LEVELS
-from spades.bots.bits import card_of
+from spades.bots.bits import codes_for
 from spades.bots.counting import Count
 from spades.bots.expert.manners import unforgivable
 from spades.bots.position import position_of
@@ -67,6 +67,10 @@ def test_every_kind_has_a_position():
 @pytest.mark.parametrize(("match", "sound"), [c[1:] for c in CASES if c[1].phase == "play"])
 def test_experts_manners_bar_it_whatever_the_network_likes(match, sound):
     at = Count(position_of(match.view()))
-    allowed = {str(card_of(card)) for card in at.cards if card not in unforgivable(at)}
+    allowed = {
+        str(codes_for(at.position.standing.rules).card[card])
+        for card in at.cards
+        if card not in unforgivable(at)
+    }
     assert allowed
     assert allowed <= set(sound.split())

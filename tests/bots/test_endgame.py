@@ -2,9 +2,9 @@
 
 import pytest
 
-from spades import Match
+from spades import CLASSIC, Match
 from spades.bots import LEVELS
-from spades.bots.bits import code_of
+from spades.bots.bits import codes_for
 from spades.bots.endgame import MATCH_POINTS, Endgame
 from spades.bots.layouts import Layouts
 from spades.bots.position import position_of
@@ -12,6 +12,8 @@ from spades.hand import Hand
 from spades.scoring import match_winner, score_hand
 from spades.unseen import Unseen
 from tests.positions import play_randomly
+
+code_of = codes_for(CLASSIC).of.get
 
 
 def ending(deal, moves_left):
@@ -24,10 +26,15 @@ def slow_value(hand, view):
     if board.phase != "over":
         best = max if rules.side_of(board.turn) == view.side else min
         return best(slow_value(hand.play(card), view) for card in hand.legal_moves)
-    sides = score_hand(rules, board.bids, board.won, view.bags)
+    sides = score_hand(board, view.bags)
     scores = [score + side.points for score, side in zip(view.scores, sides, strict=True)]
     us, them = (scores[side] - 10 * sides[side].bags_after for side in (view.side, 1 - view.side))
-    return us - them + {None: 0, view.side: 1}.get(match_winner(rules, scores), -1) * MATCH_POINTS
+    return (
+        us
+        - them
+        + {None: 0, view.side: 1}.get(match_winner(board, scores, view.hands_left), -1)
+        * MATCH_POINTS
+    )
 
 
 def as_layout(holdings, seat):
@@ -43,7 +50,7 @@ def test_layouts_and_their_values_agree_with_the_engine(deal):
     assert set(Layouts(position).spread(5)) <= set(every)
     endgame, codes = Endgame(position), [code_of(card) for card in view.legal_moves]
     for cards in holdings[:: len(holdings) // 4 + 1]:
-        hand = Hand(0, cards, cards, view.board)
+        hand = Hand.start(0, view.board, cards)
         expected = [slow_value(hand.play(card), view) for card in view.legal_moves]
         assert endgame.values(as_layout(cards, view.seat), codes) == expected
 
@@ -52,7 +59,7 @@ def test_both_levels_find_the_card_that_is_never_worse_at_the_twelfth_trick():
     found = 0
     for deal in range(150):
         view = ending(deal, 5 + deal % 3)
-        hands = [Hand(0, cards, cards, view.board) for cards in Unseen(view).layouts()]
+        hands = [Hand.start(0, view.board, cards) for cards in Unseen(view).layouts()]
         values = {c: [slow_value(hand.play(c), view) for hand in hands] for c in view.legal_moves}
         worse, better = min(values, key=values.get), max(values, key=values.get)
         if worse != better and all(map(int.__ge__, values[better], values[worse])):

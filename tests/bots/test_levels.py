@@ -10,7 +10,7 @@ from hypothesis import assume, given
 
 from spades import Match, SpadesError
 from spades.bots import LEVELS, VERSIONS
-from tests.positions import matches
+from tests.positions import matches, variant_matches
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.parametrize("level", LEVELS)
 SIGNATURES = {"standard": (1, "91d0ba5f5ba8"), "expert": (1, "9ae70956a7e8")}
 
 
-@given(match=matches())
+@given(match=matches() | variant_matches())
 def test_the_move_is_legal_and_its_public_reason_is_one_sentence_naming_no_card(level, match):
     assume(not match.is_over)
     decision = LEVELS[level](match.view())
@@ -29,16 +29,18 @@ def test_the_move_is_legal_and_its_public_reason_is_one_sentence_naming_no_card(
     assert decision.full_reason
 
 
-@given(match=matches())
+@given(match=matches() | variant_matches())
 def test_the_move_is_unchanged_when_the_hidden_cards_are_swapped(level, match):
     assume(not match.is_over)
     held = list(match.hand.held)
-    others = [seat for seat in range(4) if seat != match.turn]
-    hidden = [card for seat in others for card in held[seat]]
+    others = [seat for seat in range(match.rules.seats) if seat != match.turn]
+    others += [match.turn] * (match.phase == "blind")
+    hidden = [card for seat in others for card in held[seat]] + list(match.hand.stock[1:])
     random.Random(0).shuffle(hidden)
     for seat in others:
         held[seat] = tuple(sorted(hidden.pop() for _ in held[seat]))
-    swapped = replace(match, deal=0, hand=replace(match.hand, held=tuple(held)))
+    hand = replace(match.hand, held=tuple(held), stock=(*match.hand.stock[:1], *hidden))
+    swapped = replace(match, deal=0, hand=hand)
     assert LEVELS[level](swapped.view()) == LEVELS[level](match.view())
 
 

@@ -7,24 +7,28 @@ from hypothesis import strategies as st
 from spades import CLASSIC
 from spades.bots.odds import Standing, logistic, verdict, win_chance
 from spades.bots.position import final_standing
-from spades.scoring import match_winner, score_hand
+from spades.scoring import NO_LIMIT, match_winner, score_hand
+from tests.positions import finished_board, tables
 
 
 def standing(ours, theirs, our_bags=0, their_bags=0):
-    return Standing(ours, theirs, our_bags, their_bags, 500, 100, 10, 100)
+    return Standing(ours, theirs, our_bags, their_bags, NO_LIMIT, CLASSIC)
 
 
 @given(
+    rules=tables().filter(lambda rules: rules.has_partners),
     bids=st.tuples(*[st.integers(0, 7)] * 4),
     winners=st.lists(st.integers(0, 3), min_size=13, max_size=13),
-    bags=st.tuples(st.integers(0, 9), st.integers(0, 9)),
+    bags=st.tuples(st.integers(0, 4), st.integers(0, 4)),
 )
-def test_the_bots_score_a_hand_as_the_engine_does(bids, winners, bags):
+def test_the_bots_score_a_hand_as_the_engine_does(rules, bids, winners, bags):
     won = tuple(winners.count(seat) for seat in range(4))
-    us, them = score_hand(CLASSIC, bids, won, bags)
-    after = final_standing(standing(450, 440, *bags), bids, won)
+    board = finished_board(bids, won, str(rules))
+    us, them = score_hand(board, bags)
+    stakes = tuple(map(board.nil_stake, range(4)))
+    after = final_standing(standing(450, 440, *bags)._replace(rules=rules), bids, stakes, won)
     assert after[:4] == (450 + us.points, 440 + them.points, us.bags_after, them.bags_after)
-    assert verdict(after) == {None: 0, 0: 1, 1: -1}[match_winner(CLASSIC, after[:2])]
+    assert verdict(after) == {None: 0, 0: 1, 1: -1}[match_winner(board, after[:2], NO_LIMIT)]
 
 
 def test_a_lead_is_worth_more_late_and_bags_count_against_it():

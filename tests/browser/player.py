@@ -5,7 +5,7 @@ from itertools import count
 
 from playwright.sync_api import expect
 
-from spades import Record, read_record, write_record
+from spades import Match, Record, read_record, write_record
 from tools.browser import SCOPE, legal_moves, make_move
 
 _ON_THE_SHELF = f"""([key, entry]) => new Promise((resolve) => {{
@@ -42,6 +42,8 @@ class Player:
         self.close()
         self.set(speed="instant", oneTap=False, autoPlay=False, largeCards=False, tips=False)
         self.set(name="", suitOrder="spades-left", rankOrder="high-left", fourColours=False)
+        if self.page.locator("h1 small").count():  # A new deal would keep the last test's rules.
+            self.sit_at(Match.new(1))
         self.set(theme="system", sound=False, partner="standard", opponents="standard")
         return self
 

@@ -4,12 +4,22 @@ import pytest
 from playwright.sync_api import expect
 
 from spades import Match
+from spades.rules import PRESETS
 from tests.positions import ONE_SUIT_EACH, play_randomly, position
 from tools.environment import WEB
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
 CROWDED = position("nil 13", headers="Score: -1110 -1110\nBags: 9 9")
 LONGEST_SCORE = position("2 4 nil nil", cards=ONE_SUIT_EACH, headers="Score: 480 0\nBags: 3 0")
+POSITIONS = {
+    "bidding": CROWDED,
+    "playing": position("13 13 13 13", "4D AD 3D", dealer="S"),
+    "result": play_randomly(LONGEST_SCORE, 52),
+    "17 cards": Match.new(1, PRESETS["three"], dealer=1, scores=(-1110,) * 3, bags=(9,) * 3),
+    "five playing": play_randomly(Match.new(1, PRESETS["five"], dealer=2, bags=(9,) * 5), 9),
+    "five scored": play_randomly(Match.new(1, PRESETS["five"], scores=(-1110, 0, 0, 0, 900)), 55),
+    "drawing": play_randomly(Match.new(1, PRESETS["two"], dealer=0), 22),
+}
 
 _MISFITS = """() => {
     const misfits = [];
@@ -33,11 +43,7 @@ _MISFITS = """() => {
 
 
 @pytest.mark.parametrize("large_cards", [False, True])
-@pytest.mark.parametrize(
-    "match",
-    [CROWDED, position("13 13 13 13", "4D AD 3D", dealer="S"), play_randomly(LONGEST_SCORE, 52)],
-    ids=["bidding", "playing", "result"],
-)
+@pytest.mark.parametrize("match", POSITIONS.values(), ids=POSITIONS)
 def test_play_needs_no_scrolling_and_every_control_can_be_hit(phone, match, large_cards):
     phone.set(largeCards=large_cards, tips=True, tipsSeen="", name="W" * 20)
     phone.sit_at(match)
@@ -50,6 +56,8 @@ def screens(player):
     """Puts up each screen in turn."""
     player.sit_at(play_randomly(LONGEST_SCORE, 52))
     yield "result"
+    player.sit_at(POSITIONS["drawing"])
+    yield "drawing"
     player.sit_at(position("5 2"))
     yield "bidding"
     player.pause()
@@ -60,13 +68,16 @@ def screens(player):
     player.sit_at(play_randomly(Match.new(5), 56 + 12))
     yield "playing"
     paths = [["Deal"], ["Last trick"], ["Scores", "Hand 1"], ["Menu", "Resign"]]
+    paths += [["Menu", "Choose a table", "Change Jokers"]]
     paths += [["Menu", name] for name in ("History", "Statistics", "Settings", "How to play")]
     seen = set()
     for path in paths:
         for name in path:
             player.press(name)
-            if name in ("History", "Statistics"):
-                player.dialog.locator(".matches li, .chart").first.wait_for()
+            if name in ("History", "Statistics", "Choose a table", "Change Jokers"):
+                player.dialog.locator(
+                    ".rule" if "Jokers" in name else ".matches li, .chart"
+                ).first.wait_for()
             if name not in seen:
                 seen.add(name)
                 yield name

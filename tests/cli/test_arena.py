@@ -57,3 +57,18 @@ def test_trouble_is_named_on_standard_error(spades, arguments, problem):
     assert status != 0
     assert out == ""
     assert problem in err
+
+
+@pytest.mark.parametrize(("rules", "hands"), [("five", 5), ("two", 2), ("jokers", 2)])
+def test_a_takes_each_side_in_turn_and_has_no_edge_over_itself(spades, rules, hands):
+    options = ("--deals", "1", "--rules", rules, "--json", *ONE_JOB)
+    report = json.loads(spades("arena", "standard", "standard", *options).out)
+    assert (report["hands"], report["margin"]["value"]) == (hands, pytest.approx(0))
+    assert spades("arena", "standard", LOWEST, *options).status == 0
+
+
+def test_a_lone_player_cannot_be_given_a_partner(spades):
+    status, _, err = spades(
+        "arena", "expert", "standard", "--rules", "solo", "--partner-a", "expert"
+    )
+    assert (status, "nobody has a partner" in err) == (1, True)

@@ -5,6 +5,7 @@ import pytest
 from spades import SOUTH, Match, Rules, play_out, read_record, write_record
 from spades.bots import standard
 from spades.moves import spell_move
+from spades.rules import PRESETS
 from tests.positions import position, record_text
 
 
@@ -74,7 +75,7 @@ def test_a_contract_over_thirteen_is_checked_first(spades):
 def test_undo_returns_to_the_players_last_decision(spades):
     save(position("3 3"))
     out = spades("play", "match.txt", typed="undo\n4\nundo\n").out
-    assert out.count("no move to take back") == 1
+    assert out.count("no move to undo") == 1
     assert saved().match == position("3 3")
 
 
@@ -100,3 +101,22 @@ def test_a_match_that_cannot_be_saved_is_printed(spades):
     out = spades("play", "file/match.txt", typed="4\n").out
     assert out.count("Can't save") == 1
     assert read_record(out).match.board.bids[SOUTH] == 4
+
+
+@pytest.mark.parametrize("preset", [*PRESETS, "blind-nil blind-nil=always"])
+def test_a_hand_is_played_and_replayed_at_every_table(spades, preset):
+    rules, moves = Rules.parse(f"{preset} hand-limit=1"), []
+
+    def player(view):
+        move = view.legal_moves[-1] if view.phase == "blind" else standard(view).move
+        if view.phase != "bid" or len(view.legal_moves) > 1:
+            moves.append(spell_move(move, rules))
+        return move
+
+    bots = [player if seat == rules.south else standard for seat in range(rules.seats)]
+    expected = play_out(Match.new(6, rules), bots)
+    typed = "\n".join(["rules", *moves])
+    out = spades("play", "match.txt", "--deal", "6", "--rules", str(rules), typed=typed).out
+    assert saved().match == expected
+    assert "Winning. The highest score" in out
+    assert "the match: " in spades("replay", "match.txt").out

@@ -18,6 +18,7 @@ def test_json_gives_the_state_after_the_last_move(spades):
         "hand": 1,
         "dealer": "W",
         "bids": [3, 0, 4, 3],
+        "blind": [],
         "tricks": [0, 0, 0, 0],
         "trick": ["AD"],
         "spades_broken": False,

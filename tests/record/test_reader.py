@@ -117,7 +117,7 @@ def test_free_text_is_kept_and_found_in_any_letter_case():
         ("TD", "XD", 12, "'XD' is not a card"),
         ("4D", "4D 6C", 12, "6C is one card too many"),
         (" 4D", "", 13, "the last has 3 of its 4 cards"),
-        ("Trick: 6C", "Trik: 6C", 13, "expected Hand, Cards, Bids or Trick"),
+        ("Trick: 6C", "Trik: 6C", 13, "expected Hand, Cards, Draws, Bids, Pass or Trick"),
         ("Trick: 6C", "Hand 2", 13, "hand 1 is not finished"),
         ("Trick: 6C", CARDS_LINE, 13, "already been given"),
         ("Trick: 6C", CLEAN, 13, "a second record"),

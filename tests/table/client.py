@@ -42,5 +42,5 @@ class Client:
         return self.send("move", move="3" if "3" in legal else legal[0]) if legal else None
 
     def finish_hand(self):
-        while self.to_my_turn()["phase"] in ("bid", "play"):
+        while self.to_my_turn()["phase"] not in ("scored", "over"):
             self.move()

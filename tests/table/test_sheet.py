@@ -1,11 +1,10 @@
 import re
 from pathlib import Path
 
-from spades import CLASSIC
 from spades.scoring import score_hand
 from spades.table.sheet import sheet
 from spades.table.wording import signed
-from tests.positions import ONE_SUIT_EACH, play_randomly, position
+from tests.positions import ONE_SUIT_EACH, finished_board, play_randomly, position
 
 
 def test_a_hand_is_itemised_and_shows_every_card():
@@ -31,5 +30,5 @@ def test_the_guides_scoring_examples_are_right():
     for *numbers, points in examples:
         north, south, north_won, south_won, bags = (int(text or 0) for text in numbers)
         won = (north_won, 13 - north_won - south_won, south_won, 0)
-        us, _ = score_hand(CLASSIC, (north, 1, south, 1), won, (bags, 0))
+        us, _ = score_hand(finished_board((north, 1, south, 1), won), (bags, 0))
         assert signed(us.points) == points

@@ -14,7 +14,7 @@ def test_the_moves_on_offer_are_the_players_legal_moves(match):
 
 def test_each_bid_shows_the_team_total_and_warns_beyond_thirteen():
     bids = {bid["move"]: bid for bid in Client(position("5 2")).state["bids"]}
-    assert [bids[move]["total"] for move in ("nil", "8", "9")] == [5, 13, 14]
+    assert [bids[move]["note"] for move in ("nil", "9")] == ["team 5", "team 14"]
     assert [move for move, bid in bids.items() if bid["warning"]] == ["9", "10", "11", "12", "13"]
     assert [move for move, bid in bids.items() if bid["question"]] == ["nil"]
 

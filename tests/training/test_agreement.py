@@ -7,34 +7,46 @@ import pytest
 import torch
 
 from spades import Card, Match
-from spades.bots.bits import code_of
+from spades.bots import standard
+from spades.bots.bits import codes_for
 from spades.bots.expert import features
 from spades.bots.expert.network import LOGIT_UNIT, Network
 from spades.bots.position import position_of
 from spades.training import game
 from spades.training.__main__ import EXPERT_WEIGHTS
+from spades.training.catalogue import catalogue
 from spades.training.export import quantise, restore
 from spades.training.observe import Observations, observe
+from spades.training.simulate import position_with
 from tests.positions import ONE_SUIT_EACH, position
 
 STARTS = [
     position(cards=ONE_SUIT_EACH),
-    *(Match.new(n, scores=(n * 37 % 500, n * 91 % 500), bags=(n % 10, n % 7)) for n in range(40)),
+    *(Match.new(n, scores=(n * 37 % 500, n * 91 % 500), bags=(n % 10, n % 7)) for n in range(10)),
+    *(Match.new(n, rules, scores=(n % 2 * 120, 0)) for n, rules in enumerate(catalogue()[:120])),
 ]
 
 
 def in_step(match):
     """Play the hand at random in both games, yielding them before each move and at the end."""
     owner = {card: seat for seat, cards in enumerate(match.hand.dealt) for card in cards}
-    tables, chance = np.zeros(1, game.TABLE), random.Random(match.deal)
+    tables, chance = game.tables_for([match.rules]), random.Random(match.deal)
     tables["scores"], tables["bags"] = match.scores, match.bags
     owners = np.array([[owner[card] for card in match.rules.deck]])
     game.deal(tables, owners, np.array([match.board.dealer]))
+    tables["daring"] = daring = chance.randrange(16)
+    codes = codes_for(match.rules).of
     for _ in range(game.MOVES_PER_HAND):
-        yield match, tables
-        move = chance.choice(match.legal_moves[: 5 if match.phase == "bid" else None])
-        game.play(tables, np.array([code_of(move) if isinstance(move, Card) else move]))
-        match = match.play(move)
+        move = 0
+        if match.phase == "blind":
+            match = match.play("blind" if daring >> match.turn & 1 else "look")
+        if not game.has_no_say(tables[0]):
+            yield match, tables
+            move = chance.choice(match.legal_moves[: 5 if match.phase == "bid" else None])
+            match = match.play(move)
+        while match.phase == "pass":
+            match = match.play(standard(match.view()).move)
+        game.play(tables, np.array([codes[move] if isinstance(move, Card) else move]))
     yield match, tables
 
 
@@ -52,7 +64,7 @@ def test_the_fast_game_agrees_with_the_engine(start):
         if match.history:
             assert game.standing_after_hand(tables[0])[:4] == (*match.scores, *match.bags)
         else:
-            assert game.position_at(tables[0]) == position_of(match.view())
+            assert position_with(tables[0], match.rules) == position_of(match.view())
 
 
 @pytest.mark.parametrize("start", STARTS)

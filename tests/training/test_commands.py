@@ -4,8 +4,11 @@ import numpy as np
 import pytest
 import torch
 
+from spades import CLASSIC, Rules
 from spades.bots.expert.network import Network
 from spades.bots.expert.weights import decode
+from spades.bots.valuation import Weights, read_weights
+from spades.training import fit
 from spades.training.__main__ import EXPERT_WEIGHTS, main
 from spades.training.export import quantise
 from spades.training.learner import Learner, Settings
@@ -54,7 +57,7 @@ def test_a_checkpoint_goes_on_exactly_as_the_run_would_have(tmp_path):
 
 def test_the_handwritten_layers_have_the_gradients_of_plain_pytorch():
     policy, seen = Learner(TINY).policy, Observations.empty(8)
-    tables = dealt_tables(8, np.random.default_rng(1))
+    tables = dealt_tables([CLASSIC] * 8, np.random.default_rng(1))
     assert len(observe(tables, seen, np.zeros(8, np.int16))) == 8
 
     def summed(weights, rows, count):
@@ -75,10 +78,20 @@ def test_the_handwritten_layers_have_the_gradients_of_plain_pytorch():
         assert (ours - theirs).norm() < 0.1 * theirs.norm()  # Some processors use 16-bit floats.
 
 
-def test_fitting_finds_that_an_ace_is_worth_about_a_trick(tmp_path):
-    main(["fit", "--hands", "1500", "--weights", str(tmp_path / "weights.json")])
-    tricks = json.loads((tmp_path / "weights.json").read_text())["tricks"]
-    assert 700 < tricks["side A in 3"] + tricks["side A under 0 of mine"] < 1400
+@pytest.mark.parametrize("rules", ["classic", "five"])
+def test_fitting_from_nothing_finds_an_ace_worth_about_a_trick(rules, tmp_path, monkeypatch):
+    blank, fitted = tmp_path / "blank.json", tmp_path / "fitted.json"
+    blank.write_text('{"tricks": {}, "nil": {}}')
+    monkeypatch.setattr(fit, "weights_for", lambda _: Weights({}, {}))
+    fit.refit(Rules.parse(rules), 700, np.random.default_rng(1), blank, fitted)
+    tricks = json.loads(fitted.read_text())["tricks"]
+    assert 400 < tricks["side A in 3"] + tricks["side A under 0 of mine"] < 1400
+
+
+def test_a_variant_is_fitted_into_its_own_correction(tmp_path):
+    main(["fit", "--rules", "whiz", "--hands", "20", "--weights", str(tmp_path / "whiz.json")])
+    fitted, shipped = json.loads((tmp_path / "whiz.json").read_text()), read_weights(("whiz",))
+    assert 0 < abs(fitted["tricks"]["base"] - shipped.tricks["base"]) < 300
 
 
 def test_leaks_are_listed_by_tactic_with_the_costliest_first(capsys):

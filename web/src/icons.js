@@ -17,11 +17,14 @@ import menu from "lucide-static/icons/menu.svg";
 import replay from "lucide-static/icons/repeat.svg";
 import settings from "lucide-static/icons/settings.svg";
 import shuffle from "lucide-static/icons/shuffle.svg";
+import edit from "lucide-static/icons/sliders-horizontal.svg";
 import install from "lucide-static/icons/smartphone.svg";
 import spade from "lucide-static/icons/spade.svg";
+import remove from "lucide-static/icons/trash-2.svg";
 import warning from "lucide-static/icons/triangle-alert.svg";
 import undo from "lucide-static/icons/undo-2.svg";
 import upload from "lucide-static/icons/upload.svg";
+import tables from "lucide-static/icons/users.svg";
 import close from "lucide-static/icons/x.svg";
 
 /** @param {string} svg */
@@ -34,6 +37,7 @@ export const icon = {
   daily: drawn(daily),
   deal: drawn(deal),
   download: drawn(download),
+  edit: drawn(edit),
   guide: drawn(guide),
   history: drawn(history),
   install: drawn(install),
@@ -41,12 +45,14 @@ export const icon = {
   link: drawn(link),
   menu: drawn(menu),
   offline: drawn(offline),
+  remove: drawn(remove),
   replay: drawn(replay),
   resign: drawn(resign),
   settings: drawn(settings),
   sheet: drawn(sheet),
   shuffle: drawn(shuffle),
   spade: drawn(spade),
+  tables: drawn(tables),
   tip: drawn(tip),
   undo: drawn(undo),
   upload: drawn(upload),

@@ -33,7 +33,7 @@ function applyLook() {
 
 const pageView = () =>
   html`<div class="page">
-      <header class="standing"><h1>${icon.spade} Spades</h1>${scoresView(game.state)}</header>
+      <header class="standing"><h1>${icon.spade} Spades ${game.table?.is_classic === false ? html`<small>${game.table.title}</small>` : ""}</h1>${scoresView(game.state)}</header>
       <div class="play">${noticesView()} ${tableView()} ${voiceView()}</div>
       <aside class="ledger" aria-label="Score sheet"><div>${sheetView()}</div></aside>
       ${toolsView()}
@@ -44,7 +44,12 @@ function draw() {
   const { state } = game;
   applyLook();
   render(pageView(), document.body);
-  const controls = [state?.id, state?.phase, state?.bids.length, intent().confirming?.move];
+  const controls = [
+    state?.id,
+    state?.phase,
+    state?.phase === "draw" || state?.bids.length,
+    intent().confirming?.move,
+  ];
   setScreen([...controls, topPanel()?.title].join("/"), state?.at ?? "");
   if (state && !topPanel()) followPlay(state);
   preloadDeck();

@@ -8,6 +8,7 @@ interface Card {
   name: string;
   suit: number;
   rank: number;
+  promoted: boolean;
 }
 
 interface Play extends Card {
@@ -22,6 +23,8 @@ interface Seat {
   partner: boolean;
   dealer: boolean;
   bid: string | null;
+  bids: boolean;
+  blind: boolean;
   won: number;
   nil: "alive" | "failed" | null;
   held: number;
@@ -31,7 +34,7 @@ interface Seat {
 interface Side {
   name: string;
   score: string;
-  bags: number;
+  bags: number | null;
   bag_limit: number;
   bag_warning: boolean;
   status: "open" | "made" | "set";
@@ -41,7 +44,7 @@ interface Side {
 interface Bid {
   move: string;
   name: string;
-  total: number;
+  note: string;
   warning: string | null;
   question: string | null;
 }
@@ -51,24 +54,28 @@ interface Snapshot {
   id: string;
   deal: string;
   hand: number;
-  phase: "bid" | "play" | "scored" | "over";
+  of_hands: number | null;
+  phase: "draw" | "blind" | "bid" | "pass" | "play" | "scored" | "over";
   turn: number | null;
   player: number;
-  target: number;
   seats: Seat[];
   sides: Side[];
-  cards: (Card & { held: boolean })[];
+  cards: (Card & { held: boolean; fresh: boolean })[];
+  face_down: number;
+  offer: Card | null;
+  discard: Card | null;
   trick: Play[];
   last_trick: Play[];
   winner: number | null;
   progress: string;
-  spades_broken: boolean;
+  spades_broken: boolean | null;
   can_undo: boolean;
   result: { won: boolean; resigned: boolean; title: string; detail: string } | null;
   prompt: string;
   legal: string[];
   objections: Record<string, string>;
   bids: Bid[];
+  automatic: string | null;
   claim: { text: string; move: string; offered: boolean } | null;
   tips: { id: string; text: string }[];
 }
@@ -83,7 +90,14 @@ interface TableEvent {
 interface ScoredHand {
   number: number;
   verdict: string;
-  sides: { name: string; bids: string; won: number; points: string; total: string; bags: number }[];
+  sides: {
+    name: string;
+    record: string;
+    brief: string;
+    points: string;
+    total: string;
+    bags: number;
+  }[];
   items: { label: string; cells: ({ note: string; points: string; loss: boolean } | null)[] }[];
   hands: { name: string; note: string; cards: Card[] }[];
   luck: string;
@@ -120,16 +134,44 @@ interface Statistics {
   fairness: Chart[];
 }
 
+interface TableRules {
+  rules: string;
+  title: string;
+  is_classic: boolean;
+  has_partners: boolean;
+  goal: string;
+  book: { topic: string; lines: string[] }[];
+}
+
+interface Control {
+  name: string;
+  label: string;
+  value: string;
+  choices: { value: string; label: string; is_open: boolean }[];
+  refusals: string[];
+}
+
+interface TableForm extends TableRules {
+  presets: { rules: string; title: string; blurb: string }[];
+  groups: { topic: string; controls: Control[] }[];
+}
+
 interface TableReply {
   events: TableEvent[];
   save: Save;
   sheet?: ScoredHand[];
+  table?: TableRules;
 }
 
 type TableCommand = "new" | "daily" | "open" | "move" | "bot" | "undo" | "resign" | "replay";
 
 interface Replies extends Record<TableCommand, TableReply> {
-  history: { rows: HistoryRow[]; statistics: Statistics | null };
+  history: {
+    rows: HistoryRow[];
+    tables: { rules: string; label: string; shown: boolean }[];
+    statistics: Statistics | null;
+  };
+  form: TableForm;
   unfinished: { key: string | null };
   backup: { text: string };
   read: { saves: unknown[]; settings: Record<string, unknown> | null };

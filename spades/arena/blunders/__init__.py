@@ -2,7 +2,7 @@
 
 A blunder is a function that returns the moves that would commit it. A position is a chance to
 commit it when some legal moves would and some would not. No code is shared with the bots, so a
-fault in their counting can't excuse itself.
+fault in their counting can't excuse itself. They are defined for partnerships only.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -33,10 +33,12 @@ BLUNDERS = _OF_PLAY | _OF_BIDDING
 
 def judge(view: View, move: Move) -> Iterator[tuple[str, bool]]:
     """Each blunder that this position gave a chance of, and whether `move` committed it."""
+    if not view.rules.has_partners or view.phase not in ("bid", "play"):
+        return
     position = Position(view)
     if len(position.legal) == 1:
         return
     for name, blunder in (_OF_BIDDING if view.phase == "bid" else _OF_PLAY).items():
-        bad = blunder(position)
+        bad = [option for option in blunder(position) if option in position.legal]
         if 0 < len(bad) < len(position.legal):
             yield name, move in bad and not counting_justifies(view, move)

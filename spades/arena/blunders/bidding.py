@@ -1,16 +1,13 @@
 """Blunders of bidding. Each function returns the bids that would commit it."""
 
 from spades.arena.blunders.position import Position
-from spades.cards import ACE, Card, Suit
 from spades.moves import NIL
 from spades.scoring import POINTS_PER_TRICK, match_winner, score_hand
-
-_ACE_OF_SPADES = Card(Suit.SPADES, ACE)
 
 
 def nil_on_the_ace(at: Position) -> list[int]:
     """Nil with the one card that can't lose."""
-    return [NIL] if _ACE_OF_SPADES in at.view.hand else []
+    return [NIL] if at.rules.nil_value and at.rules.deck[-1] in at.view.hand else []
 
 
 def underbidding_sure_spades(at: Position) -> list[int]:
@@ -36,7 +33,8 @@ def bidding_one_short_of_the_match(at: Position) -> list[int]:
     return [
         bid
         for bid in range(1, spare + 1)
-        if _winner_if_made(at, bid) == at.other_side
+        if bid + 1 in at.legal
+        and _winner_if_made(at, bid) == at.other_side
         and _winner_if_made(at, bid + 1) == at.side
         and at.view.bags[at.other_side] + spare - bid < at.rules.bag_limit
     ]
@@ -47,6 +45,7 @@ def _winner_if_made(at: Position, bid: int) -> int | None:
     won = list(bids)
     if sum(bids) > at.rules.tricks:  # Then making it sets the opponents.
         won[max(at.opponents, key=bids.__getitem__)] -= 1
-    sides = score_hand(at.rules, bids, won, at.view.bags)
+    board = at.board._replace(bids=tuple(bids), won=tuple(won))
+    sides = score_hand(board, at.view.bags)
     scores = [score + side.points for score, side in zip(at.view.scores, sides, strict=True)]
-    return match_winner(at.rules, scores)
+    return match_winner(board, scores, at.view.hands_left - 1)

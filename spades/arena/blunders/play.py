@@ -7,21 +7,21 @@ from spades.scoring import POINTS_PER_TRICK, score_hand
 
 def trumping_partner(at: Position) -> list[Card]:
     """Trumping partner's winner, with a discard in hand, while the contract needs tricks."""
-    if at.best is None or at.best.seat != at.partner or not at.board.bids[at.partner]:
+    if at.best is None or at.best.seat != at.partner or not at.board.helps(at.partner):
         return []
     trumps = [card for card in at.cards if at.trumps(card)]
     if not trumps or all(card.suit == Suit.SPADES for card in at.cards):
         return []
     if not at.stands(at.best.card):
         return []
-    counts = bool(at.board.bids[at.seat])
+    counts = at.board.helps(at.seat)
     return [card for card in trumps if at.short_after(card, trick_counts=counts)]
 
 
 def trumping_high(at: Position) -> list[Card]:
     """Last to play, trumping with a spade that is truly higher than one that would do."""
     # Against a Nil, the low spades are the ones worth keeping.
-    if at.yet_to_play or not at.board.bids[at.seat] or at.opposing_nil_alive:
+    if at.yet_to_play or not at.board.helps(at.seat) or at.opposing_nil_alive:
         return []
     trumps = [card for card in at.cards if at.trumps(card)]
     if len(trumps) < 2:
@@ -48,7 +48,7 @@ def leaving_nil_uncovered(at: Position) -> list[Card]:
 
 def putting_nil_before_contract(at: Position) -> list[Card]:
     """With a Nil to cover or chase, conceding a trick when the contract has one or none spare."""
-    if at.best is None or not at.board.bids[at.seat] or at.tricks_left - at.needed > 1:
+    if at.best is None or not at.board.helps(at.seat) or at.tricks_left - at.needed > 1:
         return []
     if not at.board.nil_alive(at.partner) and not at.opposing_nil_alive:
         return []
@@ -88,10 +88,10 @@ def refusing_the_setting_bag(at: Position) -> list[Card]:
     if at.best is None or at.needed or at.board.needed(at.other_side) != at.tricks_left:
         return []
     # A trick left to a Nil bidder is lost to their contract just the same.
-    if at.board.nil_alive(at.seat) or not at.board.bids[at.best.seat]:
+    if at.board.nil_alive(at.seat) or not at.board.helps(at.best.seat):
         return []
     set_swing = 2 * POINTS_PER_TRICK * at.board.contract(at.other_side)
-    bags = score_hand(at.rules, at.board.bids, at.board.won, at.view.bags)[at.side].bags_after
+    bags = score_hand(at.board, at.view.bags)[at.side].bags_after
     if bags + 1 == at.rules.bag_limit and at.rules.bag_penalty >= set_swing:
         return []
     return [card for card in at.conceding_cards() if not at.sure_spades(without=card)]

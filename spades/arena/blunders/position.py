@@ -79,7 +79,7 @@ class Position:
         """Whether a contract that can be made is not yet certain once `card` is played."""
         if not 0 < self.needed <= self.tricks_left:
             return False
-        sure = self.sure_spades(without=card) if self.board.bids[self.seat] else 0
+        sure = self.sure_spades(without=card) if self.board.helps(self.seat) else 0
         return self.needed > trick_counts + sure
 
     def conceding_cards(self) -> list[Card]:

@@ -1,10 +1,16 @@
-"""The Expert bot: a network trained by self-play, checked by counting."""
+"""The Expert bot: a network trained by self-play, checked by counting. Alone, it searches."""
 
-from spades.bots.bits import card_of
-from spades.bots.decision import Decision
+from spades.bots import preliminaries
+from spades.bots.bits import codes_for
+from spades.bots.decision import Decision, require_turn
 from spades.bots.expert.choice import choose
 from spades.bots.expert.network import shipped_network
-from spades.bots.position import is_bidding, position_of
+from spades.bots.lone.search import best_card
+from spades.bots.lone.spot import Spot
+from spades.bots.position import position_of
+from spades.bots.standard import standard
+from spades.cards import Card
+from spades.moves import Move, spell_move
 from spades.view import View
 
 _DISCREET = "From long practice, this is what I trust most to win the match."
@@ -14,16 +20,33 @@ _FULL_REASONS = {
     "mind-manners": "I was drawn to {runner_up}, but {move} is the card that a partner expects.",
     "bid-for-the-match": "I would have bid {runner_up}, but {move} wins the match more often.",
     "count-it-out": "I would have played {runner_up}, but counting shows that {move} does better.",
+    "play-it-out": "The usual card is {runner_up}, but {move} did better when I played both out.",
 }
 
 
 def expert(view: View) -> Decision:
     """Expert's move for the seat on turn."""
-    position = position_of(view)
-    choice = choose(position, shipped_network())
-    codes = (choice.move, choice.runner_up)
-    move, runner_up = codes if is_bidding(position) else map(card_of, codes)
-    full_reason = _FULL_REASONS[choice.basis].format(
-        move=move or "Nil", runner_up=runner_up or "Nil"
+    require_turn(view)
+    if not view.rules.has_partners:
+        return _searched(view)
+    if decision := preliminaries.decide(view):
+        return decision
+    choice, cards = choose(position_of(view), shipped_network()), codes_for(view.rules).card
+    move, runner_up = (
+        code if view.phase == "bid" else cards[code] for code in (choice.move, choice.runner_up)
     )
-    return Decision(move, choice.basis, _DISCREET, full_reason)
+    return _decision(view, move, choice.basis, runner_up)
+
+
+def _searched(view: View) -> Decision:
+    usual, codes = standard(view), codes_for(view.rules)
+    if view.phase != "play" or not isinstance(usual.move, Card):
+        return usual
+    card = codes.card[best_card(Spot(view), codes.of[usual.move])]
+    return usual if card == usual.move else _decision(view, card, "play-it-out", usual.move)
+
+
+def _decision(view: View, move: Move, basis: str, runner_up: Move) -> Decision:
+    chosen, other = (spell_move(m, view.rules).replace("nil", "Nil") for m in (move, runner_up))
+    full_reason = _FULL_REASONS[basis].format(move=chosen, runner_up=other)
+    return Decision(move, basis, _DISCREET, full_reason)

@@ -3,14 +3,14 @@
 from operator import ge
 from typing import NamedTuple
 
+from spades.bidding import NO_BID
 from spades.bots.counting import Count
 from spades.bots.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
 from spades.bots.expert.features import candidate_moves
 from spades.bots.expert.manners import unforgivable
 from spades.bots.expert.network import LOGIT_UNIT, Network
-from spades.bots.position import NO_BID, PARTNER, Position, is_bidding, tricks_left
-from spades.bots.standard.bidding import Auction, match_in_reach
-from spades.bots.standard.valuation import shipped_weights
+from spades.bots.position import PARTNER, Position, is_bidding, tricks_left
+from spades.bots.standard.auction import Auction, match_in_reach
 
 SEARCHED_TRICKS = 3  # A fourth takes several times as long, for no gain that could be measured.
 SAMPLED_LAYOUTS = 40
@@ -52,7 +52,7 @@ def _choose_bid(position: Position, liking: dict[int, int], ranked: list[int]) -
     """The network sees too few last hands to add up their scores well, so there it gets help."""
     hunch = ranked[0]
     if hunch and position.bids[PARTNER] != NO_BID and match_in_reach(position.standing):
-        auction = Auction(position, shipped_weights())
+        auction = Auction(position)
         nearby = (bid for bid in ranked if bid and abs(bid - hunch) <= FURTHEST_STRETCH)
         best = max(nearby, key=lambda bid: auction.prospects(bid) + _in_points(liking[bid]))
         if best != hunch:

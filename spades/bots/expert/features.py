@@ -6,20 +6,23 @@ start from the weights made without it.
 """
 
 from spades.bots.bits import NO_CARD, RANKS, TRUMPS, above, beats, below, highest, lowest
-from spades.bots.choices import distinct_cards, forecast, sensible_bids
-from spades.bots.odds import verdict
+from spades.bots.choices import USUAL_BID, distinct_cards, forecast, sensible_bids
+from spades.bots.odds import PACE, is_final, verdict
 from spades.bots.position import (
     ME,
     PARTNER,
     THEM,
     US,
     Position,
+    helps,
     is_bidding,
     is_void,
     nil_alive,
     shortfall,
+    stake_of,
     tricks_left,
 )
+from spades.scoring import BIG_CONTRACT, UNBID
 
 
 class Layout:
@@ -66,6 +69,24 @@ TO_GO = _inputs.block(2 * 11)
 BAG_ROOM = _inputs.block(2 * 11)
 VERDICTS = _inputs.block(4 * 2)
 PHOTO_FINISH = _inputs.block(11)
+# None of the rest is active at the Classic table.
+EXTRA_TRUMPS = _inputs.block(2)
+BIDDING = _inputs.block(3 * 2)
+NIL_VALUE = _inputs.block(3)
+BLIND = _inputs.block(4 * 2)
+DOUBLE_NIL = _inputs.block(2)
+FAILED_NIL = _inputs.block(1)
+MINIMUM_BID = _inputs.block(2)
+TEN_FOR_200 = _inputs.block(2)
+BIG_CONTRACTS = _inputs.block(2)
+BOSTON = _inputs.block(2)
+NO_BIDS = _inputs.block(1)
+SPADE_LEAD = _inputs.block(1)
+SET_COST = _inputs.block(2 * 2)
+BAG_PENALTY = _inputs.block(2 * 2)
+BAG_VALUE = _inputs.block(1)
+NEAR_FLOOR = _inputs.block(2 * 4)
+LAST_HANDS = _inputs.block(3)
 INPUTS = _inputs.size
 
 LEAD_SIDE, LEAD_TRUMP, FOLLOW_SIDE, FOLLOW_TRUMP, RUFF, DISCARD = range(6)
@@ -83,10 +104,13 @@ BID = _traits.block(14)
 CONTRACT = _traits.block(14)
 TABLE_TOTAL = _traits.block(4 * 16)
 BID_VERDICTS = _traits.block(2 * 2)
+ZERO_BID = _traits.block(1)
+BIG_BID = _traits.block(2)
+CHEAP_SET_BID = _traits.block(2 * 14)
 TRAITS = _traits.size
 
 MOST_MOVES = 14
-MOST_INPUTS = 80
+MOST_INPUTS = 100
 MOST_TRAITS = 13
 
 
@@ -100,6 +124,8 @@ def position_inputs(position: Position) -> list[int]:
     _add_suit_inputs(position, inputs)
     _add_trick_inputs(position, inputs)
     _add_score_inputs(position, inputs)
+    _add_bidding_rules(position, inputs)
+    _add_scoring_rules(position, inputs)
     return inputs
 
 
@@ -169,13 +195,18 @@ def _contract_inputs(position: Position) -> list[int]:
     out = [TURN + is_bidding(position) * 4 + position.order, TRICKS_LEFT + min(left, 13)]
     for seat in range(4):
         bid, won = position.bids[seat], position.won[seat]
-        out.append(BIDS + seat * 11 + _clamp(bid, -1, 9))
+        # To the network, 0 is Nil. Other ways of promising nothing look like modest bids.
+        shown = USUAL_BID if bid == UNBID else 1 if bid == 0 and not position.stakes[seat] else bid
+        out.append(BIDS + seat * 11 + _clamp(shown, -1, 9))
         if nil_alive(position, seat):
             out.append(NILS + seat * 4 + position.order)
             out.append(PROGRESS + seat * 12)
-        elif bid >= 0:
-            out.append(PROGRESS + seat * 12 + (2 + _clamp(bid - won, -3, 6) if bid else 1))
+        elif shown >= 0:
+            owed = 2 + _clamp((shown if bid == UNBID else bid) - won, -3, 6)
+            out.append(PROGRESS + seat * 12 + (owed if helps(position, seat) else 1))
     ours, theirs = max(shortfall(position, US), 0), max(shortfall(position, THEM), 0)
+    if position.bids[ME] == UNBID:
+        ours, theirs = (left + 1) // 2, left // 2
     for side, need in ((US, ours), (THEM, theirs)):
         out.append(NEEDS + side * 12 + min(need, 11))
         out.append(SPARE + side * 9 + _clamp(left - need, -1, 7))
@@ -199,20 +230,68 @@ def _add_score_inputs(position: Position, out: list[int]) -> None:
     now = position.standing
     out.append(LEAD + _clamp((now.ours - now.theirs + 15) // 30, -8, 8))
     for side, score, bags in ((US, now.ours, now.our_bags), (THEM, now.theirs, now.their_bags)):
-        to_go = now.target - score
+        to_go = now.rules.target - score
+        if now.rules.hand_limit:  # The last hands look like a target that the leader is near.
+            to_go = min(to_go, int(PACE * now.hands_left) + max(now.ours, now.theirs) - score)
         step = to_go // 25 if to_go < 150 else 4 + to_go // 75
         out.append(TO_GO + side * 11 + _clamp(step, 0, 10))
-        room = now.bag_limit - bags + min(shortfall(position, side), 0)
+        room = now.rules.bag_limit - bags + min(shortfall(position, side), 0)
         for seat in (side, side + 2):
-            if position.bids[seat] == 0:
+            if not helps(position, seat):
                 room -= position.won[seat]
-        out.append(BAG_ROOM + side * 11 + _clamp(room, 0, 10))
+        out.append(BAG_ROOM + side * 11 + (_clamp(room, 0, 10) if now.rules.bag_penalty else 10))
     for case in range(4):
         then = forecast(position, position.bids[ME], case < 2, case % 2 == 0)
         if verdict(then):
             out.append(VERDICTS + case * 2 + (verdict(then) > 0))
-        if case == 0 and max(then.ours, then.theirs) >= now.target:
+        if case == 0 and is_final(then):
             out.append(PHOTO_FINISH + _clamp(then.ours - then.theirs, -5, 5))
+
+
+def _add_bidding_rules(position: Position, out: list[int]) -> None:
+    rules, bidding = position.standing.rules, is_bidding(position)
+    trumps = position.deck[TRUMPS].bit_count()
+    if trumps > 13:
+        out.append(EXTRA_TRUMPS + trumps - 15)
+    if rules.bidding:
+        out.append(BIDDING + (rules.bidding - 1) * 2 + bidding)
+    if rules.nil_value != 100:
+        out.append(NIL_VALUE + (rules.nil_value > 0) + (rules.nil_value > 100))
+    for seat in range(4):
+        if position.stakes[seat] > 1 and nil_alive(position, seat):
+            out.append(BLIND + seat * 2 + rules.exchange)
+    if rules.double_nil:
+        out.append(DOUBLE_NIL + rules.double_nil - 1)
+    if rules.minimum_bid:
+        out.append(MINIMUM_BID + bidding)
+    if position.bids[ME] == UNBID:
+        out.append(NO_BIDS)
+    if rules.spade_lead and position.spades_broken:
+        out.append(SPADE_LEAD)
+
+
+def _add_scoring_rules(position: Position, out: list[int]) -> None:
+    now, bidding = position.standing, is_bidding(position)
+    rules = now.rules
+    if rules.failed_nil:
+        out.append(FAILED_NIL)
+    if rules.ten_for_200:
+        out.append(TEN_FOR_200 + rules.ten_for_200 - 1)
+    if rules.set_cost:
+        out.append(SET_COST + (rules.set_cost - 1) * 2 + bidding)
+    if rules.bag_penalty < 7 * rules.bag_limit:
+        out.append(BAG_PENALTY + (rules.bag_penalty > 0) * 2 + bidding)
+    if rules.bag_value:
+        out.append(BAG_VALUE)
+    if now.hands_left <= 3:
+        out.append(LAST_HANDS + now.hands_left - 1)
+    for side, score in ((US, now.ours), (THEM, now.theirs)):
+        if rules.ten_for_200 and position.bids[side] + position.bids[side + 2] >= BIG_CONTRACT:
+            out.append(BIG_CONTRACTS + side)
+        if rules.boston and position.won[side] + position.won[side + 2] == 0:
+            out.append(BOSTON + side)
+        if rules.floor and score - rules.floor < 200:
+            out.append(NEAR_FLOOR + side * 4 + _clamp((score - rules.floor) // 50, 0, 3))
 
 
 def _card_traits(position: Position, card: int) -> list[int]:
@@ -251,7 +330,14 @@ def _bid_traits(position: Position, bid: int) -> list[int]:
     total = bid
     for seat in range(1, 4):
         total += max(position.bids[seat], 0)
-    out = [BID + min(bid, 13), TABLE_TOTAL + position.order * 16 + min(total, 15)]
+    rules, is_zero = position.standing.rules, bid == 0 and not stake_of(position, bid)
+    out = [BID + min(bid + is_zero, 13), TABLE_TOTAL + position.order * 16 + min(total, 15)]
+    if is_zero:
+        out.append(ZERO_BID)
+    if rules.ten_for_200 and bid + max(position.bids[PARTNER], 0) >= BIG_CONTRACT:
+        out.append(BIG_BID + rules.ten_for_200 - 1)
+    if rules.set_cost:
+        out.append(CHEAP_SET_BID + (rules.set_cost - 1) * 14 + min(bid, 13))
     if position.bids[PARTNER] >= 0:
         out.append(CONTRACT + min(bid + position.bids[PARTNER], 13))
     for case in range(2):

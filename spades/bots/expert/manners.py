@@ -6,7 +6,9 @@ makes them.
 
 from spades.bots.bits import TRUMPS, sure_trumps
 from spades.bots.counting import Count, rank_of, suit_of
+from spades.bots.odds import bags_are_free
 from spades.bots.position import LEFT, ME, PARTNER, RIGHT, is_void, nil_alive
+from spades.scoring import UNBID
 
 ENOUGH_TO_FOLLOW = 4  # With this many of a suit out, a player is expected to hold one.
 
@@ -15,7 +17,7 @@ def unforgivable(at: Count) -> list[int]:
     """Never all of the cards: if every one has a fault, none is held against the player."""
     if at.is_leading:
         return []
-    for fault in (_winning_on_nil, _abandoning_nil, _conceding, _trumping_partner, _trumping_high):
+    for fault in _FAULTS:
         if 0 < len(cards := fault(at)) < len(at.cards):
             return cards
     return []
@@ -43,10 +45,10 @@ def _conceding(at: Count) -> list[int]:
     if PARTNER in at.yet_to_play and not nil_alive(position, PARTNER):
         return []
     if not at.we_need:
-        sets_them = at.they_need == at.tricks_left and position.bids[position.best_seat] > 0
+        sets_them = at.they_need == at.tricks_left and at.helps(position.best_seat)
         return [card for card in at.losers if sets_them and not _sure_without(at, card)]
     has_distraction = nil_alive(position, PARTNER) or at.opposing_nils
-    is_tight = position.bids[ME] and at.tricks_left - at.we_need <= 1
+    is_tight = at.helps(ME) and at.tricks_left - at.we_need <= 1
     if not (has_distraction and is_tight):
         return []
     if_won = 1 + max(_sure_without(at, card) for card in at.winners)
@@ -54,17 +56,36 @@ def _conceding(at: Count) -> list[int]:
 
 
 def _trumping_partner(at: Count) -> list[int]:
-    if not (at.partner_is_winning and at.position.bids[PARTNER] and at.is_void and at.side_cards):
+    if not (at.partner_is_winning and at.helps(PARTNER) and at.is_void and at.side_cards):
         return []
     if not _stands(at, at.best_card, LEFT):
         return []
-    return [card for card in at.winners if _leaves_us_short(at, card, at.position.bids[ME] > 0)]
+    return [card for card in at.winners if _leaves_us_short(at, card, at.helps(ME))]
 
 
 def _trumping_high(at: Count) -> list[int]:
-    if not (at.is_last and at.is_void and at.position.bids[ME]) or at.opposing_nils:
+    if not (at.is_last and at.is_void and at.helps(ME)) or at.opposing_nils:
         return []
     return [card for card in at.winners[1:] if _leaves_us_short(at, card, 1)]
+
+
+def _ducking_for_nothing(at: Count) -> list[int]:
+    """Refusing a trick that only needs following to, at a table where a bag does no harm."""
+    position = at.position
+    is_free = bags_are_free(position.standing.rules) or position.bids[ME] == UNBID
+    if not is_free or any(position.stakes) or at.partner_is_winning:
+        return []
+    return at.losers if at.is_last and not at.is_void else []
+
+
+_FAULTS = (
+    _winning_on_nil,
+    _abandoning_nil,
+    _conceding,
+    _trumping_partner,
+    _trumping_high,
+    _ducking_for_nothing,
+)
 
 
 def _partners_nil_is_winning(at: Count) -> bool:
@@ -94,5 +115,5 @@ def _sure_without(at: Count, card: int) -> int:
 
 def _leaves_us_short(at: Count, card: int, this_trick: int) -> bool:
     """Whether a contract that can be made is still uncertain once the card is played."""
-    sure = _sure_without(at, card) if at.position.bids[ME] else 0
+    sure = _sure_without(at, card) if at.helps(ME) else 0
     return this_trick + sure < at.we_need <= at.tricks_left

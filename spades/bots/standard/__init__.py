@@ -1,19 +1,26 @@
 """The Standard bot: an ordered list of named tactics, and bids from a fitted count."""
 
-from spades.bots.bits import card_of
-from spades.bots.decision import Decision
-from spades.bots.position import is_bidding, position_of
+from spades.bots import preliminaries
+from spades.bots.bits import codes_for
+from spades.bots.decision import Decision, require_turn
+from spades.bots.lone import bidding as lone_bidding
+from spades.bots.lone import play as lone_play
+from spades.bots.lone.spot import Spot
+from spades.bots.position import position_of
 from spades.bots.standard.bidding import choose_bid
 from spades.bots.standard.play import choose_card
-from spades.bots.standard.valuation import shipped_weights
 from spades.view import View
 
 
 def standard(view: View) -> Decision:
     """Standard's move for the seat on turn, with the tactic that chose it."""
-    position = position_of(view)
-    if is_bidding(position):
-        bid, advice = choose_bid(position, shipped_weights())
+    require_turn(view)
+    if decision := preliminaries.decide(view):
+        return decision
+    is_lone = not view.rules.has_partners
+    if view.phase == "bid":
+        bid, advice = lone_bidding.choose_bid(view) if is_lone else choose_bid(position_of(view))
         return Decision(bid, advice.name, advice.reason, advice.full_reason)
-    card, tactic = choose_card(position)
-    return Decision(card_of(card), tactic.name, tactic.reason, tactic.full_reason)
+    card, tactic = lone_play.choose_card(Spot(view)) if is_lone else choose_card(position_of(view))
+    move = codes_for(view.rules).card[card]
+    return Decision(move, tactic.name, tactic.reason, tactic.full_reason)

@@ -4,7 +4,7 @@ from spades.bots.bits import TRUMPS
 from spades.bots.counting import suit_of
 from spades.bots.position import ME, PARTNER, nil_alive
 from spades.bots.standard.stakes import Situation
-from spades.bots.standard.tactic import tactic
+from spades.bots.tactic import tactic
 from spades.scoring import POINTS_PER_TRICK
 
 CONTRACT_FIRST = 25  # Points: a trick worth more than this is not given up for a mere chance.
@@ -39,7 +39,8 @@ def _spare_middle_card(at: Situation) -> int:
 def duck_under_nil(at: Situation) -> int | None:
     if at.position.best_seat not in at.opposing_nils or not at.losers:
         return None
-    bids, nil_value = at.position.bids, at.position.standing.nil_value
+    bids, stake = at.position.bids, at.position.stakes[at.position.best_seat]
+    nil_value = stake * at.position.standing.rules.nil_value
     is_sure_gain = at.is_last and nil_value >= POINTS_PER_TRICK * (bids[ME] + bids[PARTNER])
     price = 2 * nil_value if at.is_last else CONTRACT_FIRST
     return _spare_middle_card(at) if is_sure_gain or at.can_spare_a_trick(price) else None

@@ -4,7 +4,7 @@ from spades.bots.bits import TRUMPS
 from spades.bots.counting import STILL_COMMON, suit_of
 from spades.bots.position import PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
-from spades.bots.standard.tactic import tactic
+from spades.bots.tactic import tactic
 
 _COVERING = "I'm looking after partner's Nil."
 COVER_FIRST = 40  # Points: a trick worth less than this is given up to keep the cover.

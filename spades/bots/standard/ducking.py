@@ -4,7 +4,7 @@ from spades.bots.bits import TRUMPS
 from spades.bots.counting import suit_of
 from spades.bots.position import LEFT, ME, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
-from spades.bots.standard.tactic import tactic
+from spades.bots.tactic import tactic
 
 _NO_BAGS = "We don't want more tricks, so I play to stay clear of bags."
 
@@ -34,9 +34,9 @@ def give_up_the_lead(at: Situation) -> int | None:
 
 @tactic("Partner has this trick anyway, so I get rid of a high card on it.", in_public=_NO_BAGS)
 def unload_on_partner(at: Situation) -> int | None:
-    if not at.partner_is_winning or not at.winners or not at.position.bids[PARTNER]:
+    if not at.partner_is_winning or not at.winners or not at.helps(PARTNER):
         return None
-    if at.contract_is_open and not at.position.bids[ME]:  # A Nil's tricks never count for it.
+    if at.contract_is_open and not at.helps(ME):  # A Nil's tricks never count for it.
         return None
     return at.winners[-1] if at.hold_chance(at.best_card) > 0.8 else None
 
@@ -44,7 +44,8 @@ def unload_on_partner(at: Situation) -> int | None:
 @tactic("They are close to a bag penalty, so I let them have the trick.")
 def feed_bags(at: Situation) -> int | None:
     now = at.position.standing
-    is_close = now.bag_limit - now.their_bags <= min(at.tricks_left - at.they_need, 3)
+    room = now.rules.bag_limit - now.their_bags
+    is_close = now.rules.bag_penalty and room <= min(at.tricks_left - at.they_need, 3)
     return dearest_loser(at) if is_close and at.losers and not at.partner_is_winning else None
 
 

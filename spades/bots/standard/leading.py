@@ -4,7 +4,7 @@ from spades.bots.bits import TRUMPS
 from spades.bots.counting import STILL_COMMON, rank_of, suit_of
 from spades.bots.position import LEFT, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
-from spades.bots.standard.tactic import DISCREET, tactic
+from spades.bots.tactic import DISCREET, tactic
 
 SAFE_FROM_RUFF = 0.45
 LIKELY_RUFF = 0.6

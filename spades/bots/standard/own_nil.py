@@ -4,7 +4,7 @@ from spades.bots.counting import suit_of
 from spades.bots.position import PARTNER
 from spades.bots.standard.ducking import dearest_loser
 from spades.bots.standard.stakes import Situation
-from spades.bots.standard.tactic import tactic
+from spades.bots.tactic import tactic
 
 _ON_NIL = "I'm on Nil, so I play to lose the trick."
 

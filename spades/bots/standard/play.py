@@ -4,7 +4,7 @@ from spades.bots.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
 from spades.bots.position import LEFT, ME, PARTNER, RIGHT, Position, nil_alive
 from spades.bots.standard import chasing, covering, ducking, leading, own_nil, winning
 from spades.bots.standard.stakes import Situation
-from spades.bots.standard.tactic import DISCREET, Tactic, first_that_applies, tactic
+from spades.bots.tactic import DISCREET, Tactic, first_that_applies, tactic
 
 LIKELY_TO_SET = 0.7
 
@@ -27,7 +27,7 @@ def take_the_setting_trick(at: Situation) -> int | None:
     if at.we_need or at.they_need != at.tricks_left or nil_alive(at.position, ME):
         return None
     seat = at.position.best_seat
-    if seat not in (LEFT, RIGHT) or not at.position.bids[seat]:
+    if seat not in (LEFT, RIGHT) or not at.helps(seat):
         return None
     if at.sure_spades or at.worth_with(1) <= at.worth_with(0):
         return None

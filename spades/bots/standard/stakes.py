@@ -4,7 +4,7 @@ from functools import cached_property
 
 from spades.bots.bits import TRUMPS, above, highest
 from spades.bots.counting import Count
-from spades.bots.odds import logistic, worth
+from spades.bots.odds import bags_are_free, logistic, worth
 from spades.bots.position import LEFT, ME, PARTNER, RIGHT, final_standing
 
 SPREAD = 0.2  # How far our remaining tricks stray from the estimate, as a logistic scale...
@@ -42,8 +42,8 @@ class Situation(Count):
         """The tricks that our contract should get from here. Bids show the others' strength."""
         bids, won = self.position.bids, self.position.won
         idle = IDLE_SHARE * self.tricks_left
-        claim = [max(bids[s] - won[s], 0) + idle if bids[s] else 0.01 for s in range(4)]
-        mine = min(self.likely_winners, self.tricks_left) if bids[ME] else 0
+        claim = [max(bids[s] - won[s], 0) + idle if self.helps(s) else 0.01 for s in range(4)]
+        mine = min(self.likely_winners, self.tricks_left) if self.helps(ME) else 0
         partners_share = claim[PARTNER] / (claim[LEFT] + claim[PARTNER] + claim[RIGHT])
         return mine + (self.tricks_left - mine) * partners_share
 
@@ -71,21 +71,24 @@ class Situation(Count):
     def must_win_more(self) -> bool:
         """Whether the contract needs tricks from me beyond those that my spades are sure of."""
         is_short = self.contract_is_open and self.we_need > self.sure_spades
-        return is_short and self.position.bids[ME] > 0
+        return is_short and self.helps(ME)
 
     @cached_property
     def wants_tricks(self) -> bool:
-        return self.must_win_more or self.trick_value > -LEAD_VALUE
+        rules = self.position.standing.rules
+        lead_value = LEAD_VALUE if rules.bag_penalty else LEAD_VALUE / 10
+        return self.must_win_more or bags_are_free(rules) or self.trick_value > -lead_value
 
     def can_spare_a_trick(self, price: float) -> bool:
         """Whether to give up this trick for a chance at a Nil that is worth `price` points."""
         is_tight = self.contract_is_open and self.tricks_left - self.we_need <= 1
-        return not (is_tight and self.position.bids[ME]) and self.trick_value < price
+        return not (is_tight and self.helps(ME)) and self.trick_value < price
 
     def worth_with(self, ours: int) -> float:
         """The worth of the hand if our side takes that many more tricks, and no Nil takes any."""
         position, won = self.position, list(self.position.won)
-        won[ME if position.bids[ME] or not position.bids[PARTNER] else PARTNER] += ours
-        won[LEFT if position.bids[LEFT] else RIGHT] += self.tricks_left - ours
-        final = final_standing(position.standing, position.bids, (won[0], won[1], won[2], won[3]))
+        won[ME if self.helps(ME) or not self.helps(PARTNER) else PARTNER] += ours
+        won[LEFT if self.helps(LEFT) else RIGHT] += self.tricks_left - ours
+        tricks = (won[0], won[1], won[2], won[3])
+        final = final_standing(position.standing, position.bids, position.stakes, tricks)
         return worth(position.standing, final)

@@ -4,7 +4,7 @@ from spades.bots.bits import TRUMPS
 from spades.bots.counting import suit_of
 from spades.bots.position import LEFT, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
-from spades.bots.standard.tactic import DISCREET, tactic
+from spades.bots.tactic import DISCREET, tactic
 
 WORTH_OVERTAKING = 0.15  # The gain in our chance of the trick that justifies a higher card.
 WORTH_RUFFING = 0.3
@@ -35,7 +35,7 @@ def _cheapest_that_holds(at: Situation) -> int:
 
 @tactic("Partner is winning, so I leave the trick alone.")
 def trust_partner(at: Situation) -> int | None:
-    if not at.partner_is_winning or not at.position.bids[PARTNER]:
+    if not at.partner_is_winning or not at.helps(PARTNER):
         return None
     is_high = at.out_above(at.best_card) <= 1 or suit_of(at.best_card) != at.led_suit
     if at.winners and not (at.is_void and is_high):
@@ -57,7 +57,7 @@ def win_cheaply(at: Situation) -> int | None:
 def leave_it_to_partner(at: Situation) -> int | None:
     if not at.is_void or not at.side_cards or PARTNER not in at.yet_to_play:
         return None
-    if not at.position.bids[PARTNER] or at.we_need == at.tricks_left:
+    if not at.helps(PARTNER) or at.we_need == at.tricks_left:
         return None
     if at.ruff_chance(PARTNER, at.led_suit) > 2 * LIKELY_VOID:
         return cheapest_loser(at)
@@ -87,7 +87,7 @@ def take_the_trick(at: Situation) -> int | None:
     if not at.winners:
         return None
     best = at.winners[-1]
-    if not at.position.bids[PARTNER] and at.is_boss(best):  # A Nil won't win it for us.
+    if not at.helps(PARTNER) and at.is_boss(best):  # A Nil won't win it for us.
         return best
     if at.led_suit == TRUMPS and at.sure_spades < SOLID_SPADES:
         return None

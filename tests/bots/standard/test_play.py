@@ -1,8 +1,5 @@
 """One position for each tactic. Bids and tricks run from the dealer's left."""
 
-import re
-from pathlib import Path
-
 import pytest
 from hypothesis import assume, given
 
@@ -18,8 +15,9 @@ from spades.bots.standard import (
     play,
     winning,
 )
-from spades.bots.standard.tactic import Tactic
+from spades.bots.tactic import Tactic
 from tests.bots.deals import FLAT, LONG, NORTH_VOID, WEAK
+from tests.bots.guide import tactics_in_guide
 from tests.positions import SOUTH_VOID, matches, position
 
 NINE_BAGS = "Bags: 0 9"
@@ -110,8 +108,7 @@ def test_every_tactic_has_a_position():
 
 
 def test_every_tactic_is_a_topic_of_the_guide():
-    guide = (Path(__file__).parents[3] / "web/guide/strategy.html").read_text("utf-8")
-    assert set(" ".join(re.findall(r'data-tactics="(.*?)"', guide)).split()) == TACTICS
+    assert tactics_in_guide("strategy") <= TACTICS <= tactics_in_guide("strategy", "house")
 
 
 def test_second_hand_does_not_leave_a_needed_trick_to_partners_nil():

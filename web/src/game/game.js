@@ -14,6 +14,8 @@ export const game = {
   state: null,
   /** @type {ScoredHand[]} */
   sheet: [],
+  /** @type {TableRules | null} */
+  table: null,
   /** @type {Save | null} */
   save: null,
   news: "",
@@ -105,7 +107,7 @@ function carryOn() {
   enqueue(async (isCurrent) => {
     const goesOn = () => isCurrent() && !game.isHeld;
     for (let next = unaskedMove(); next && goesOn(); next = unaskedMove()) {
-      const { flight, pause } = pace(game.isPlayingOut);
+      const { flight, pause } = pace(game.isPlayingOut || game.state?.phase === "draw");
       await wait(flight + pause);
       if (goesOn()) await show(await exchange(next.command, next), isCurrent);
     }
@@ -117,6 +119,7 @@ function unaskedMove() {
   const { state } = game;
   if (!state || state.turn === null) return null;
   if (state.turn !== state.player) return { command: "bot" };
+  if (state.automatic) return { command: "move", move: state.automatic };
   if (game.isPlayingOut && state.claim) return { command: "move", move: state.claim.move };
   const isForced = state.phase === "play" && state.legal.length === 1;
   return isForced && settings.autoPlay ? { command: "move", move: state.legal[0] } : null;
@@ -145,11 +148,12 @@ async function exchange(command, fields) {
  * @param {TableReply} reply
  * @param {() => boolean} isCurrent Once it is false, the rest is shown without a pause.
  */
-async function show({ events, sheet }, isCurrent) {
+async function show({ events, sheet, table }, isCurrent) {
   for (const event of events) {
     const { kind, state } = event;
     const { flight, trick } = pace(game.isPlayingOut);
     if (sheet && event === events.at(-1)) game.sheet = sheet;
+    game.table = table ?? game.table;
     if (state.phase !== "play") game.isPlayingOut = false;
     if (isCurrent()) game.isWaiting = false;
     game.news = event.news;

@@ -1,10 +1,11 @@
 // The ways that a match comes to the table.
 
-import { notify } from "../notices.js";
+import { dismiss, notify } from "../notices.js";
 import { keepForOffline } from "../offline.js";
 import { ask, python, Refusal, startPython } from "../python/client.js";
 import { settings } from "../storage/settings.js";
 import { allSaves, isAllStored, readSave } from "../storage/shelf.js";
+import { addTables, savedTables } from "../storage/tables.js";
 import { exportRaw } from "../storage/transfer.js";
 import { game, run, send } from "./game.js";
 
@@ -21,10 +22,10 @@ function identity() {
 /** Seven digits: short enough to read out, and never a daily deal's number. */
 const randomDeal = () => String(1_000_000 + (randomWords()[0] % 9_000_000));
 
-/** @param {string} [deal] */
-export function newMatch(deal = randomDeal()) {
+/** @param {{deal?: string, rules?: string}} [wanted] By default, a random deal at the same table. */
+export function newMatch({ deal = randomDeal(), rules = game.table?.rules } = {}) {
   const { partner, opponents } = settings;
-  return send("new", { ...identity(), deal, partner, opponents });
+  return send("new", { ...identity(), deal, rules, partner, opponents });
 }
 
 export function dailyMatch() {
@@ -38,12 +39,15 @@ export const replay = (hand) => run("replay", { ...identity(), hand });
 /** @param {unknown} save */
 export const openSave = (save) => send("open", { save });
 
-/** @param {string} deal */
-export const linkTo = (deal) => new URL(`./?deal=${deal}`, location.href).href;
+/** @param {Record<string, string>} parameters Those that are empty are left out. */
+export function linkTo(parameters) {
+  const given = Object.entries(parameters).filter(([, value]) => value);
+  return new URL(`./?${new URLSearchParams(given)}`, location.href).href;
+}
 
 /**
  * Coming back to a link or to the day's deal picks up the match already begun there.
- * @param {{deal: string} | {daily: string}} wanted
+ * @param {{deal: string, rules?: string} | {daily: string}} wanted
  * @param {() => Promise<void>} begin
  */
 async function resumeOr(wanted, begin) {
@@ -51,15 +55,31 @@ async function resumeOr(wanted, begin) {
   return key === null ? begin() : openSave(await readSave(key));
 }
 
-/** @param {string} deal */
-async function followLink(deal) {
+/** @param {string | undefined} name Someone else's text. */
+function offerToKeep(name) {
+  const rules = game.table?.rules;
+  if (!name || !rules || savedTables().some((table) => table.rules === rules)) return;
+  const keep = () => {
+    addTables([{ name, rules }]);
+    dismiss("link");
+  };
+  notify("link", `This link’s table is called “${name}”.`, { label: "Save it", run: keep });
+}
+
+/** @param {{deal?: string, rules?: string, name?: string}} link */
+async function followLink({ deal, rules, name }) {
   try {
-    await resumeOr({ deal }, () => send("new", { ...identity(), deal }));
+    if (deal === undefined) await newMatch({ rules });
+    else await resumeOr({ deal, rules }, () => send("new", { ...identity(), deal, rules }));
+    offerToKeep(name?.trim().slice(0, 40));
     // With nothing stored, the link is all that a reload has to go on.
     if (!isAllStored()) return;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify("link", `That link’s deal can’t be played. ${error.message}`);
+    notify(
+      "link",
+      `That link’s ${rules === undefined ? "deal" : "table"} can’t be played. ${error.message}`,
+    );
     await resume();
   }
   history.replaceState(history.state, "", location.pathname);
@@ -82,8 +102,8 @@ async function resume() {
 export async function start() {
   try {
     await startPython();
-    const deal = new URLSearchParams(location.search).get("deal");
-    await (deal === null || game.save ? resume() : followLink(deal));
+    const link = Object.fromEntries(new URLSearchParams(location.search));
+    await (("deal" in link || "rules" in link) && !game.save ? followLink(link) : resume());
     // Only now, so that the runtime is downloaded once, and first for the game.
     await keepForOffline();
   } catch (error) {

@@ -10,7 +10,7 @@ const PACES = {
   instant: { flight: 0, pause: 0, trick: 0 },
 };
 
-/** @param {boolean} [isHurried] Whether the rest of the hand is being played out. */
+/** @param {boolean} [isHurried] Whether the moves are ones that nobody needs to watch. */
 export function pace(isHurried = false) {
   return PACES[isHurried && settings.speed !== "instant" ? "fast" : settings.speed];
 }

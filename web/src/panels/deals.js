@@ -7,40 +7,29 @@ import { icon } from "../icons.js";
 import { redraw } from "../redraw.js";
 import { exportRecord } from "../storage/transfer.js";
 import { actionRow, closePanels, row } from "./dialog.js";
+import { linkField } from "./link.js";
 
 /** @returns {import("./dialog.js").Panel} */
 export function dealsPanel() {
   const { deal, hand } = /** @type {Snapshot} */ (game.state);
   let problem = "";
-  let copied = "";
-
-  async function copyLink() {
-    /** @type {HTMLInputElement} */ (document.getElementById("link")).select();
-    try {
-      await navigator.clipboard.writeText(linkTo(deal));
-      copied = "Copied.";
-    } catch {
-      copied = "The link is selected: copy it from there."; // Plain HTTP has no clipboard.
-    }
-    redraw();
-  }
+  const linkView = linkField();
+  const rules = game.table?.is_classic ? "" : (game.table?.rules ?? "");
 
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function playNumber(event) {
     event.preventDefault();
-    newMatch(String(new FormData(event.target).get("deal"))).then(closePanels, (error) => {
-      problem = error.message;
-      redraw();
-    });
+    newMatch({ deal: String(new FormData(event.target).get("deal")) }).then(
+      closePanels,
+      (error) => {
+        problem = error.message;
+        redraw();
+      },
+    );
   }
 
   const view = () =>
-    html`<label for="link">Give a friend the same cards</label>
-      <div class="entry">
-        <input id="link" readonly .value=${linkTo(deal)} />
-        <button @click=${copyLink}>${icon.link} Copy</button>
-      </div>
-      <p class="small" role="status">${copied}</p>
+    html`${linkView("Give a friend the same cards", linkTo({ deal, rules }))}
       <form @submit=${playNumber}>
         <label for="deal">Play a deal by its number</label>
         <div class="entry">

@@ -27,6 +27,8 @@ function showStack(panels) {
 /** @param {Panel} panel */
 export const openPanel = (panel) => showStack([...stack, panel]);
 
+export const backOnePanel = () => showStack(stack.slice(0, -1));
+
 export function closePanels() {
   if (stack.length) showStack([]);
 }
@@ -60,7 +62,7 @@ const panelView = (panel) =>
   html`<header>
       ${
         stack.length > 1
-          ? html`<button class="plain" aria-label="Back" @click=${() => showStack(stack.slice(0, -1))}>
+          ? html`<button class="plain" aria-label="Back" @click=${backOnePanel}>
               ${icon.back}
             </button>`
           : nothing

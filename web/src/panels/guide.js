@@ -1,20 +1,41 @@
-// Rules, scoring, strategy and questions. They are in the page's own script, so they need no Python.
+// Rules, scoring, strategy and questions. Classic's are in the page's script, so need no Python.
 
 import { html } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import alone from "../../guide/alone.html";
 import faq from "../../guide/faq.html";
+import house from "../../guide/house.html";
+import reading from "../../guide/reading.html";
 import rules from "../../guide/rules.html";
 import scoring from "../../guide/scoring.html";
 import strategy from "../../guide/strategy.html";
+import { game } from "../game/game.js";
 import { redraw } from "../redraw.js";
 
-const TOPICS = { Rules: rules, Scoring: scoring, Strategy: strategy, FAQ: faq };
+/** @param {TableRules} table */
+export const bookView = ({ book }) =>
+  book.map(
+    ({ topic, lines }) => html`<h3>${topic}</h3>${lines.map((line) => html`<p>${line}</p>`)}`,
+  );
+
+/** @returns {Record<string, unknown>} Classic's pages are here already. Python words the others. */
+function topicsFor({ table } = game) {
+  const ownRules = table && !table.is_classic;
+  const own = ownRules
+    ? {
+        Rules: html`<p><b>This table: ${table.title}.</b></p>${bookView(table)}${unsafeHTML(reading)}`,
+      }
+    : { Rules: unsafeHTML(rules + reading), Scoring: unsafeHTML(scoring) };
+  const advice = table?.has_partners === false ? alone : strategy;
+  return { ...own, Strategy: unsafeHTML(advice + (ownRules ? house : "")), FAQ: unsafeHTML(faq) };
+}
 
 /** @returns {import("./dialog.js").Panel} */
 export function guidePanel() {
-  let text = rules;
+  const topics = topicsFor();
+  let text = topics.Rules;
 
-  /** @param {[string, string]} topic */
+  /** @param {[string, unknown]} topic */
   function topicView([name, content]) {
     const turnTo = () => {
       text = content;
@@ -28,8 +49,8 @@ export function guidePanel() {
 
   const view = () =>
     html`<div class="topics">
-        <div class="segments" role="radiogroup" aria-label="Topic">${Object.entries(TOPICS).map(topicView)}</div>
+        <div class="segments" role="radiogroup" aria-label="Topic">${Object.entries(topics).map(topicView)}</div>
       </div>
-      <article class="prose">${unsafeHTML(text)}</article>`;
+      <article class="prose">${text}</article>`;
   return { title: "How to play", view };
 }

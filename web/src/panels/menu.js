@@ -9,6 +9,7 @@ import { guidePanel } from "./guide.js";
 import { historyPanel } from "./history.js";
 import { settingsPanel } from "./settings.js";
 import { statisticsPanel } from "./statistics.js";
+import { tablesPanel } from "./tables.js";
 
 const OFFLINE_STATUS = {
   saving: "Saving for offline play…",
@@ -41,6 +42,7 @@ export const menuPanel = {
     return html`<div class="rows">
         ${actionRow(icon.shuffle, "New deal", () => newMatch(), ready)}
         ${actionRow(icon.daily, "Daily deal", dailyMatch, ready)}
+        ${row(icon.tables, "Choose a table", () => openPanel(tablesPanel()), ready)}
         ${row(icon.history, "History", () => openPanel(historyPanel()), ready)}
         ${row(icon.chart, "Statistics", () => openPanel(statisticsPanel()), ready)}
         ${row(icon.settings, "Settings", () => openPanel(settingsPanel))}

@@ -5,6 +5,7 @@ import { game } from "../game/game.js";
 import { replay } from "../game/opening.js";
 import { icon } from "../icons.js";
 import { face, sorted } from "../table/cards.js";
+import { shortName } from "../table/seats.js";
 import { actionRow, openPanel } from "./dialog.js";
 
 /** @typedef {import("./dialog.js").Panel} Panel */
@@ -13,11 +14,14 @@ import { actionRow, openPanel } from "./dialog.js";
 const cellView = (cell) =>
   html`<td>${cell && html`<small>${cell.note}</small> <span class=${cell.loss ? "loss" : ""}>${cell.points}</span>`}</td>`;
 
+/** @param {{name: string}} side */
+const headingView = ({ name }) => html`<th scope="col">${shortName(name)}</th>`;
+
 /** @param {ScoredHand} scored */
 export const itemsView = ({ sides, items }) =>
-  html`<table class="items">
+  html`<table class="items" data-sides=${sides.length}>
     <thead>
-      <tr><td></td>${sides.map((side) => html`<th scope="col">${side.name}</th>`)}</tr>
+      <tr><td></td>${sides.map(headingView)}</tr>
     </thead>
     <tbody>
       ${items.map((item) => html`<tr><th scope="row">${item.label}</th>${item.cells.map(cellView)}</tr>`)}
@@ -57,15 +61,15 @@ const sheetRow = (scored) =>
       (side) =>
         html`<td>
           <span class="change">${side.points}</span> <b>${side.total}</b>
-          <small>bid ${side.bids}, won ${side.won}</small>
+          <small>${scored.sides.length > 2 ? side.brief : side.record}</small>
         </td>`,
     )}
   </tr>`;
 
 export function sheetView() {
   if (!game.sheet.length) return html`<p class="small">No hand has been scored yet.</p>`;
-  const names = game.sheet[0].sides.map((side) => html`<th scope="col">${side.name}</th>`);
-  return html`<table class="sheet">
+  const names = game.sheet[0].sides.map(headingView);
+  return html`<table class="sheet" data-sides=${names.length}>
     <thead><tr><th scope="col">Hand</th>${names}</tr></thead>
     <tbody>${game.sheet.map(sheetRow)}</tbody>
   </table>`;
@@ -77,7 +81,7 @@ export const sheetPanel = {
   view: () =>
     html`${sheetView()}
       <p class="small">
-        The match is to ${game.state?.target}.
+        ${game.table?.goal}
         ${game.sheet.length ? "Choose a hand to see its score and everyone’s cards." : ""}
       </p>`,
 };
@@ -86,11 +90,11 @@ export const sheetPanel = {
 export const lastTrickPanel = {
   title: "Last trick",
   view: () =>
-    html`<ol class="last-trick">
+    html`<ol class="last-trick" style="--seats: ${game.state?.seats.length}">
       ${game.state?.last_trick.map(
         (play, order) =>
           html`<li class=${play.best ? "wins" : ""}>
-            ${face(play)} <b>${game.state?.seats[play.seat].name}</b>
+            ${face(play)} <b>${shortName(game.state?.seats[play.seat].name ?? "")}</b>
             <small>${[order === 0 && "led", play.best && "won"].filter(Boolean).join(", ")}</small>
           </li>`,
       )}

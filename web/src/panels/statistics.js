@@ -1,6 +1,8 @@
 // Figures and bar charts. Python works out every number.
 
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { game } from "../game/game.js";
 import { ask } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { allSaves } from "../storage/shelf.js";
@@ -39,21 +41,36 @@ export function statisticsPanel() {
   /** @type {Statistics | null | undefined} */
   let statistics;
 
-  /** @param {boolean} unmarkedOnly */
-  async function refresh(unmarkedOnly) {
-    const entries = await allSaves();
-    ({ statistics } = await ask("history", { entries, unmarked_only: unmarkedOnly }));
+  /** @type {Replies["history"]["tables"]} */
+  let tables = [];
+  const filter = { rules: game.table?.rules, unmarked_only: false };
+
+  /** @param {Partial<typeof filter>} changes */
+  async function refresh(changes) {
+    Object.assign(filter, changes);
+    ({ statistics, tables } = await ask("history", { entries: await allSaves(), ...filter }));
     redraw();
   }
 
   /** @param {Event & {target: HTMLInputElement}} event */
-  const filter = (event) => refresh(event.target.checked);
+  const chooseTable = ({ target }) => refresh({ rules: target.value });
+  /** @param {Event & {target: HTMLInputElement}} event */
+  const leaveOut = ({ target }) => refresh({ unmarked_only: target.checked });
 
-  refresh(false);
-  const view = () =>
+  const tablesView = () =>
     html`<label class="setting">
+      <span>Table</span>
+      <select @change=${chooseTable}>
+        ${tables.map(({ rules, label, shown }) => html`<option value=${rules} .selected=${live(shown)}>${label}</option>`)}
+      </select>
+    </label>`;
+
+  refresh({});
+  const view = () =>
+    html`${tables.length ? tablesView() : nothing}
+      <label class="setting">
         <span>Leave out undos, hints and replays</span>
-        <input type="checkbox" role="switch" @change=${filter} />
+        <input type="checkbox" role="switch" @change=${leaveOut} />
       </label>
       ${statistics ? statisticsView(statistics) : nothing}
       ${statistics === null ? html`<p class="small">Finish a hand, and your figures start here.</p>` : nothing}`;

@@ -21,6 +21,8 @@ const DEFAULTS = {
   tips: true,
   /** Ids of the tips already shown, with spaces between. */
   tipsSeen: "",
+  /** @type {unknown} Read it by way of tables.js. */
+  tables: [],
 };
 
 const LEVELS = { standard: "Standard", expert: "Expert" };

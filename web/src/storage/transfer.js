@@ -3,6 +3,7 @@
 import { ask, Refusal } from "../python/client.js";
 import { changeSettings, settings } from "./settings.js";
 import { allSaves, readSave, swap } from "./shelf.js";
+import { addTables } from "./tables.js";
 
 const LARGEST_IMPORT = 50e6;
 
@@ -78,7 +79,9 @@ export async function importFile(file) {
       problems.push(error.message);
     }
   }
-  if (found.settings) changeSettings(found.settings);
+  const { tables, ...others } = found.settings ?? {};
+  changeSettings(others);
+  addTables(tables);
   const known = found.saves.length - added - problems.length;
   return [
     `Imported ${added} ${added === 1 ? "match" : "matches"}.`,

@@ -1,9 +1,12 @@
-// The bid pad, and the question that it asks before a risky bid.
+// The bid pad, a variant's calls in its place, and the question asked before a risky one.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { isLegal } from "../game/game.js";
 import { chooseBid, commit, intend, intent } from "./intent.js";
 import { moveWithinGroup } from "./keyboard.js";
+
+const ROWS = 2;
+const MOST_COLUMNS = 7;
 
 /** @param {Bid} bid */
 const bidView = (bid) =>
@@ -11,10 +14,10 @@ const bidView = (bid) =>
     class=${bid.warning ? "doomed" : ""}
     data-move=${bid.move}
     aria-disabled=${!isLegal(bid.move)}
-    aria-label="${bid.name} team ${bid.total}. ${bid.warning ?? ""}"
+    aria-label="${bid.name} ${bid.note}. ${bid.warning ?? ""}"
     @click=${(/** @type {MouseEvent} */ event) => chooseBid(bid, event)}
   >
-    <b>${bid.name}</b> <small>team ${bid.total}</small>
+    <b>${bid.name}</b> ${bid.note ? html`<small>${bid.note}</small>` : nothing}
   </button>`;
 
 /** @param {Bid} bid */
@@ -33,15 +36,18 @@ const questionView = (bid) =>
   </div>`;
 
 /** @param {Snapshot} state */
-export function biddingView(state) {
+export function biddingView({ bids, phase }) {
   const { confirming } = intent();
+  const columns = bids.length <= ROWS ? bids.length : Math.ceil(bids.length / ROWS);
+  const isFew = bids.length <= ROWS && !confirming;
   return html`<div
-    class="bids"
+    class="bids ${isFew ? "few" : ""} ${columns > MOST_COLUMNS ? "many" : ""}"
+    style="--columns: ${columns}"
     role="group"
-    aria-label="Your bid"
+    aria-label=${phase === "draw" ? "Your draw" : "Your bid"}
     tabindex="-1"
     @keydown=${moveWithinGroup}
   >
-    ${confirming ? questionView(confirming) : state.bids.map(bidView)}
+    ${confirming ? questionView(confirming) : bids.map(bidView)}
   </div>`;
 }

@@ -15,7 +15,10 @@ const preloaded = new Map();
 export function preloadDeck() {
   if (preloaded.has(deck())) return;
   const cards = [..."CDHS"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
-  const images = cards.map((card) => Object.assign(new Image(), { src: addressOf(card) }));
+  const trumps = ["BJ", "LJ", ...[..."CDHS"].map((suit) => `2${suit}-high`)];
+  const images = [...cards, ...trumps].map((card) =>
+    Object.assign(new Image(), { src: addressOf(card) }),
+  );
   preloaded.set(deck(), images);
 }
 
@@ -27,7 +30,7 @@ const addressOf = (card) => `cards/${deck()}/${card}.svg`;
  * @param {string} [label]
  */
 export const face = (card, label = card.name) =>
-  html`<img class="face" src=${addressOf(card.card)} alt=${label} draggable="false" />`;
+  html`<img class="face" src=${addressOf(card.promoted ? `${card.card}-high` : card.card)} alt=${label} draggable="false" />`;
 
 /**
  * @template {Card} T

@@ -23,15 +23,28 @@ function upperRow(dealt) {
   return dealt.slice(0, split).filter((card) => card.held);
 }
 
+/** @param {number} count Cards that can't be seen yet. */
+export function faceDownView(count) {
+  const upper = Math.floor(count / 2);
+  return html`<div class="hand" aria-hidden="true" style="--count: ${count}">
+    ${Array.from({ length: count }, (_, index) => {
+      const [column, columns] = index < upper ? [index, upper] : [index - upper, count - upper];
+      const place = `--index: ${index}; --column: ${column}; --columns: ${columns}`;
+      return html`<div class=${index < upper ? "upper" : ""} style=${place}><i class="face back"></i></div>`;
+    })}
+  </div>`;
+}
+
 /** @param {Snapshot} state */
 export function handView(state) {
+  if (state.face_down) return faceDownView(state.face_down);
   const dealt = sorted(state.cards);
   const held = dealt.filter((card) => card.held);
   const upper = upperRow(dealt).length;
   const tabStop = held.find(({ card }) => isLegal(card)) ?? held[0];
 
   /**
-   * @param {Card} card
+   * @param {Snapshot["cards"][0]} card
    * @param {number} index
    */
   function cardView(card, index) {
@@ -42,6 +55,7 @@ export function handView(state) {
       upper: isUpper,
       "ends-row": column === columns - 1,
       lifted: intent().lifted === card.card,
+      fresh: card.fresh,
       dimmed: Boolean(objection),
     };
     return html`<button

@@ -47,7 +47,7 @@ export function chooseCard(card, event) {
   }
   const liftsFirst = pointerOf(event) === "touch" && !settings.oneTap;
   if (!liftsFirst || intent().lifted === card) return commit(card);
-  announce("Lifted. Tap it again to play it.");
+  announce(`Lifted. Tap it again to ${state.phase} it.`);
   intend({ lifted: card });
 }
 

@@ -2,18 +2,23 @@
 
 import { html, nothing } from "lit-html";
 import { icon } from "../icons.js";
+import { shortName } from "./seats.js";
+
+/** @param {Side} side */
+const bagsView = (side) =>
+  html`<span class="bags ${side.bag_warning ? "near" : ""}">
+    ${side.bag_warning ? icon.warning : nothing}
+    <span>${side.bags} ${side.bags === 1 ? "bag" : "bags"}</span>
+    ${side.bag_warning ? html`<span class="unseen">, penalty at ${side.bag_limit}</span>` : nothing}
+  </span>`;
 
 /** @param {Side} side */
 const sideView = (side) =>
   html`<section class="side" aria-label=${side.name}>
-    <h2>${side.name}</h2>
+    <h2>${shortName(side.name)}</h2>
     <b class="score">${side.score}</b>
     <span class="contract ${side.status}">${side.contract}</span>
-    <span class="bags ${side.bag_warning ? "near" : ""}">
-      ${side.bag_warning ? icon.warning : nothing}
-      <span>${side.bags} ${side.bags === 1 ? "bag" : "bags"}</span>
-      ${side.bag_warning ? html`<span class="unseen">, penalty at ${side.bag_limit}</span>` : nothing}
-    </span>
+    ${side.bags === null ? nothing : bagsView(side)}
   </section>`;
 
 /** @param {string} name */
@@ -22,4 +27,4 @@ const blankView = (name) =>
 
 /** @param {Snapshot | null} state */
 export const scoresView = (state) =>
-  html`<div class="scores">${state ? state.sides.map(sideView) : ["Us", "Them"].map(blankView)}</div>`;
+  html`<div class="scores ${state && state.sides.length > 2 ? "many" : ""}">${state ? state.sides.map(sideView) : ["Us", "Them"].map(blankView)}</div>`;

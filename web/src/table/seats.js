@@ -6,12 +6,23 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { settings } from "../storage/settings.js";
 import { face } from "./cards.js";
 
-const PLACES = ["north", "east", "south", "west"];
+/** @type {Record<number, string[]>} Where each seat is drawn, by how many play. */
+const PLACES = {
+  2: ["north", "south"],
+  3: ["west", "east", "south"],
+  4: ["north", "east", "south", "west"],
+  5: ["northeast", "east", "south", "west", "northwest"],
+};
+
+/** @param {string} name */
+export const shortName = (name) => (name === "Northwest" ? "NW" : name);
 
 /** @param {Seat} seat */
-function tally({ bid, won, nil }) {
+function tally({ bid, bids, blind, won, nil }) {
+  const word = blind ? "Blind" : "Nil";
   if (nil)
-    return html`<b class="nil ${nil}">${nil === "alive" ? "Nil" : html`<s>Nil</s> ${won}`}</b>`;
+    return html`<b class="nil ${nil} ${blind ? "blind" : ""}">${nil === "alive" ? word : html`<s>${word}</s> ${won}`}</b>`;
+  if (!bids) return html`<b>${won}</b>`;
   return bid === null ? html`<b class="unbid">–</b>` : html`<b>${won}<span>/${bid}</span></b>`;
 }
 
@@ -22,13 +33,13 @@ function tally({ bid, won, nil }) {
 export function seatView(state, index) {
   const seat = state.seats[index];
   const classes = {
-    [PLACES[index]]: true,
+    [PLACES[state.seats.length][index]]: true,
     ours: seat.side === state.seats[state.player].side,
     active: state.turn === index || state.winner === index,
   };
-  const name = (index === state.player && settings.name.trim()) || seat.name;
+  const name = (index === state.player && settings.name.trim()) || shortName(seat.name);
   const role = [seat.level === "expert" && "Expert", seat.partner && "partner"].filter(Boolean);
-  const isJustBid = state.phase === "bid" && seat.bid !== null && !seat.nil;
+  const isJustBid = ["blind", "bid"].includes(state.phase) && seat.bid !== null && !seat.nil;
   return html`<div
     class="seat ${classMap(classes)}"
     data-seat=${index}
@@ -55,7 +66,7 @@ export function trickView(state, plays, label) {
   /** @param {Play} play */
   const playView = (play) => {
     const wins = play.best && plays.length === state.seats.length;
-    return html`<div class="played ${PLACES[play.seat]} ${wins ? "wins" : ""}" data-card=${play.card}>
+    return html`<div class="played ${PLACES[state.seats.length][play.seat]} ${wins ? "wins" : ""}" data-card=${play.card}>
       ${face(play, `${state.seats[play.seat].name}: ${play.name}${wins ? ", the winner" : ""}`)}
     </div>`;
   };
@@ -63,3 +74,10 @@ export function trickView(state, plays, label) {
     ${repeat(plays, (play) => play.card, playView)}
   </div>`;
 }
+
+/** @param {Snapshot} state The stock, with its top card face up on the player's turn. */
+export const drawView = ({ offer, discard }) =>
+  html`<div class="trick draw" role="group" aria-label="The draw">
+    <figure>${offer ? face(offer) : html`<i class="face back"></i>`}<figcaption>Top card</figcaption></figure>
+    ${discard ? html`<figure class="gone">${face(discard)}<figcaption>Your discard</figcaption></figure>` : nothing}
+  </div>`;

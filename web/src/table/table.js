@@ -10,17 +10,17 @@ import { guidePanel } from "../panels/guide.js";
 import { python } from "../python/client.js";
 import { settings } from "../storage/settings.js";
 import { biddingView } from "./bidding.js";
-import { handView } from "./hand.js";
+import { faceDownView, handView } from "./hand.js";
 import { currentTip, intend, intent } from "./intent.js";
 import { outcomeView } from "./outcome.js";
-import { seatView, trickView } from "./seats.js";
+import { drawView, seatView, trickView } from "./seats.js";
 
 /** @param {Snapshot} state */
 function promptView(state) {
   const { objection, lifted } = intent();
   const tip = currentTip();
   if (objection) return html`<p class="objection">${objection}</p>`;
-  if (lifted) return html`<p>Tap it again to play it.</p>`;
+  if (lifted) return html`<p>Tap it again to ${state.phase} it.</p>`;
   if (state.claim?.offered && !game.isPlayingOut) {
     return html`<p>${state.claim.text}</p><button @click=${playOut}>Play it out</button>`;
   }
@@ -37,12 +37,12 @@ function tapFelt() {
 /** @param {Snapshot} state */
 function playView(state) {
   // With no pauses, the last trick stays until the next card so that it is seen at all.
-  const lingers = settings.speed === "instant" && !state.trick.length;
+  const lingers = settings.speed === "instant" && state.phase === "play" && !state.trick.length;
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
   return html`<div class="felt ${lingers ? "lingers" : ""}" @click=${tapFelt}>
-      <p class="corner left">Hand ${state.hand}<br />${state.progress}</p>
+      <p class="corner left">Hand ${state.hand}${state.of_hands ? ` of ${state.of_hands}` : ""}<br />${state.progress}</p>
       ${
-        state.phase === "play"
+        state.phase === "play" && state.spades_broken !== null
           ? html`<p class="corner right ${state.spades_broken ? "broken" : ""}">
               Spades<br />${state.spades_broken ? "broken" : "not broken"}
             </p>`
@@ -50,8 +50,9 @@ function playView(state) {
       }
       ${others.map((seat) => seatView(state, seat))}
       ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? "Last trick" : "Trick")}
+      ${state.phase === "draw" ? drawView(state) : nothing}
     </div>
-    ${state.bids.length ? biddingView(state) : nothing}
+    ${state.bids.length || state.phase === "draw" ? biddingView(state) : nothing}
     <div class="strip">${seatView(state, state.player)} ${promptView(state)}</div>
     ${handView(state)}`;
 }
@@ -71,13 +72,7 @@ function loadingView() {
         <button @click=${() => openPanel(guidePanel())}>How to play</button>
       </div>
     </div>
-    <div class="hand" aria-hidden="true" style="--count: 13">
-      ${Array.from({ length: 13 }, (_, index) => {
-        const [column, columns] = index < 6 ? [index, 6] : [index - 6, 7];
-        const place = `--index: ${index}; --column: ${column}; --columns: ${columns}`;
-        return html`<div class=${index < 6 ? "upper" : ""} style=${place}><i class="face back"></i></div>`;
-      })}
-    </div>`;
+    ${faceDownView(13)}`;
 }
 
 export function tableView() {
@@ -87,7 +82,7 @@ export function tableView() {
     const isOver = state.phase === "scored" || state.phase === "over";
     content = () => (isOver ? outcomeView(state) : playView(state));
   }
-  return html`<main class="table" tabindex="-1" aria-label="Table" data-phase=${state?.phase ?? nothing}>
+  return html`<main class="table" tabindex="-1" aria-label="Table" data-seats=${state?.seats.length ?? nothing} data-phase=${state?.phase ?? nothing}>
     ${content()}
   </main>`;
 }

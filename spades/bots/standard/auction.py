@@ -1,0 +1,100 @@
+"""What a partner's hand is worth, and what each bid would make of it."""
+
+from functools import cached_property
+
+from spades.bidding import NO_BID
+from spades.bots.choices import sensible_bids
+from spades.bots.odds import Standing, logistic, worth
+from spades.bots.position import LEFT, PARTNER, RIGHT, BySeat, Position, final_standing, stake_of
+from spades.bots.valuation import Holding, weights_for
+from spades.rules.options import Bidding
+
+CAUTION = 0.8  # A set costs far more than a bag, so a bid is the count less this margin.
+NIL_CAUTION = 0.35  # More margin, to have tricks to spend on covering or chasing a Nil.
+NIL_EDGE = 0.16  # How far over even a Nil's chance must be, when it is worth 100...
+NIL_EDGE_PER_TRICK = 0.03  # ...plus this for each trick that it throws away...
+NIL_EDGE_BESIDE_NIL = 0.1  # ...and this when partner is on Nil too.
+NIL_FAILURE = (0.0, 0.2, 0.5)  # How often another seat's Nil fails, by its stake.
+TRICK_SPREAD = 0.62  # Logistic scale of a side's tricks about their estimate.
+MATCH_IN_REACH = 140  # Points from the target or the floor at which a hand may decide the match.
+
+_SEATS = {LEFT: "left", PARTNER: "partner", RIGHT: "right"}
+
+
+def match_in_reach(now: Standing) -> bool:
+    rules = now.rules
+    near_floor = rules.floor and min(now.ours, now.theirs) <= rules.floor + MATCH_IN_REACH
+    near_target = max(now.ours, now.theirs) >= rules.target - MATCH_IN_REACH
+    return bool(near_target or near_floor or now.hands_left == 1)
+
+
+def holding_of(position: Position) -> Holding:
+    heard = []
+    for seat, name in _SEATS.items():
+        # A Blind Nil says nothing of the cards, and an ordinary zero is no Nil.
+        if (bid := position.bids[seat]) != NO_BID and position.stakes[seat] < 2:
+            heard.append(f"{name} bid {min(bid, 7) or 1 - position.stakes[seat]}")
+    return Holding(position.hand, position.deck, heard)
+
+
+class Auction:
+    def __init__(self, position: Position) -> None:
+        self.position, self.rules = position, position.standing.rules
+        self.bids = sensible_bids(position)
+        self.numbers = [bid for bid in self.bids if not stake_of(position, bid)]
+        weights, holding = weights_for(self.rules), holding_of(position)
+        self.tricks = weights.expected_tricks(holding)
+        self.nil_chance = weights.nil_chance(holding) if self.bids != self.numbers else 0.0
+
+    def nearest(self, tricks: float) -> int:
+        """The ordinary bid closest to that many tricks, after the margin of safety."""
+        has_nil = any(self.position.stakes) or self.rules.bidding == Bidding.SUICIDE
+        aim = tricks - CAUTION - NIL_CAUTION * has_nil
+        return min(self.numbers, key=lambda bid: abs(bid - aim))
+
+    @cached_property
+    def nil_is_sound(self) -> bool:
+        edge = NIL_EDGE + NIL_EDGE_PER_TRICK * self.tricks
+        edge += NIL_EDGE_BESIDE_NIL * (self.position.stakes[PARTNER] > 0)
+        return (self.nil_chance - 0.5) * self.rules.nil_value > 100 * edge
+
+    def prospects(self, bid: int) -> float:
+        """What the hand is worth after this bid, over all the ways that the tricks may fall."""
+        position = self.position
+        fair_share = max(round((13 - self.tricks) / 3 - CAUTION), 1)
+        left, partner, right = (
+            fair_share if made == NO_BID else made for made in position.bids[1:]
+        )
+        stakes = (stake_of(position, bid), *position.stakes[1:])
+        # Once partner has bid, the count takes in partner's likely overtricks. Beside a Nil,
+        # about half of the tricks that it gives up go to partner.
+        mean = partner + (0.5 * self.tricks if stakes[0] else self.tricks)
+        mean += CAUTION * (position.bids[PARTNER] == NO_BID)
+        failures = [1 - self.nil_chance if stakes[0] else 0.0]
+        failures += [NIL_FAILURE[stake] for stake in stakes[1:]]
+        value = reached = 0.0
+        for ours in range(14):
+            at_most = logistic((ours + 0.5 - mean) / TRICK_SPREAD) if ours < 13 else 1.0
+            if at_most - reached > 0.002:
+                bids = (bid, left, partner, right)
+                value += (at_most - reached) * self._worth(bids, stakes, ours, failures)
+                reached = at_most
+        return value
+
+    def _worth(self, bids: BySeat, stakes: BySeat, ours: int, failures: list[float]) -> float:
+        outcomes = [(1.0, [0, 0, 0, 0])]
+        for seat, failure in enumerate(failures):
+            if failure:
+                outcomes = [
+                    (chance * share, [*won[:seat], taken, *won[seat + 1 :]])
+                    for chance, won in outcomes
+                    for share, taken in ((1 - failure, 0), (failure, 1))
+                ]
+        now, value = self.position.standing, 0.0
+        for chance, won in outcomes:
+            for side, tricks in enumerate((ours, 13 - ours)):
+                if not (stakes[side] and stakes[side + 2]):
+                    won[side + 2 if stakes[side] else side] = tricks
+            final = final_standing(now, bids, stakes, (won[0], won[1], won[2], won[3]))
+            value += chance * worth(now, final)
+        return value

@@ -1,0 +1,63 @@
+"""The Custom table form. A choice that would make no sense is closed, with the reason."""
+
+from dataclasses import replace
+
+from spades.errors import SpadesError
+from spades.rules import CLASSIC, PRESETS, Rules
+from spades.rules.option import TOPICS, WINNING
+from spades.rules.rulebook import BLURBS, preset_title, rulebook, title_of
+from spades.rules.rules import OPTIONS, spell_option
+from spades.table.fields import Json
+from spades.table.wording import sentence
+
+_TYPED = ("target",)
+
+
+def description(rules: Rules) -> Json:
+    return {
+        "rules": str(rules),
+        "title": title_of(rules),
+        "is_classic": rules == CLASSIC,
+        "has_partners": rules.has_partners,
+        "goal": " ".join(rulebook(rules)[WINNING][1:]),
+        "book": [{"topic": topic, "lines": lines} for topic, lines in rulebook(rules).items()],
+    }
+
+
+def form(rules: Rules) -> Json:
+    return description(rules) | {
+        "presets": [
+            {"rules": name, "title": preset_title(name), "blurb": BLURBS[name]} for name in PRESETS
+        ],
+        "groups": [
+            {
+                "topic": topic,
+                "controls": [_control(rules, n) for n in OPTIONS if OPTIONS[n].topic == topic],
+            }
+            for topic in TOPICS
+        ],
+    }
+
+
+def _control(rules: Rules, name: str) -> Json:
+    option, current = OPTIONS[name], getattr(rules, name)
+    values = option.offered if current in option.offered else (*option.offered, current)
+    refusals = {} if name in _TYPED else {value: _refusal(rules, name, value) for value in values}
+    return {
+        "name": spell_option(name),
+        "label": option.label,
+        "value": option.spell(current),
+        "choices": [
+            {"value": option.spell(value), "label": option.name_of(value), "is_open": not refusal}
+            for value, refusal in refusals.items()
+        ],
+        "refusals": list(dict.fromkeys(filter(None, refusals.values()))),
+    }
+
+
+def _refusal(rules: Rules, name: str, value: int) -> str:
+    try:
+        replace(rules, **{name: value})  # type: ignore[arg-type]
+    except SpadesError as error:
+        return sentence(str(error))
+    return ""

@@ -1,0 +1,101 @@
+"""Presets and house rules in the page."""
+
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from spades import Rules
+from spades.bots import LEVELS
+from spades.rules import PRESETS
+from spades.rules.rulebook import preset_title
+from tests.positions import position
+from tools.browser import PHONE
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_hand_is_played_at_every_preset_and_the_bots_move_as_in_cpython(phone, preset):
+    phone.set(opponents="expert")
+    phone.menu("Choose a table")
+    phone.dialog.locator(".matches button", has_text=preset_title(preset)).first.press("Enter")
+    expect(phone.dialog).to_be_hidden()
+    phone.finish_hand()
+    match = phone.match()
+    rules, replayed = match.rules, match.restart()
+    assert (rules, len(match.history)) == (PRESETS[preset], 1)
+    assert phone.page.locator(".score").count() == rules.sides
+    for move in match.history[0].hand.moves:
+        if replayed.turn != rules.south:
+            level = "standard" if replayed.turn == rules.partner_of(rules.south) else "expert"
+            assert LEVELS[level](replayed.view()).move == move
+        replayed = replayed.play(move)
+
+
+def test_a_blind_nil_is_bid_unseen_and_its_cards_are_exchanged(phone):
+    phone.sit_at(position(rules="blind-nil", headers="Score: 0 100", dealer="E"))
+    assert phone.page.locator(".hand img").count() == 0
+    phone.tap(phone.control("blind"))
+    expect(phone.page.locator(".question")).to_contain_text("+200")
+    phone.move("blind")
+    expect(phone.page.locator(".strip")).to_contain_text("Pass two cards")
+    phone.move("KS")
+    phone.move("AH")
+    assert len(phone.cards()) == 13
+    assert not {"KS", "AH"} & set(phone.cards())
+
+
+def test_every_joker_and_promoted_deuce_has_a_face_and_a_name(desktop):
+    cards = "N:AKQJT.AKQJT..AKQ 987.987.AKQJ.JT9 BL2.654.2T98.876 6543.3.76543.543"
+    desktop.sit_at(position(rules="jokers", cards=cards, dealer="E"))
+    faces = desktop.page.locator(".hand img")
+    names = faces.evaluate_all("f => Promise.all(f.map((f) => f.decode().then(() => f.alt)))")
+    assert names[:3] == ["big joker", "little joker", "two of diamonds, a high trump"]
+
+
+def test_a_custom_table_is_built_saved_shared_and_described(desktop, new_player):
+    desktop.set(tables=[])
+    desktop.menu("Choose a table")
+    desktop.press("Change Suicide")
+    dialog = desktop.dialog
+    nil = dialog.get_by_label("Nil", exact=True)
+    expect(nil.locator("option", has_text="Off")).to_be_disabled()
+    expect(dialog).to_contain_text("Bidding by Whiz or Suicide needs Nil.")
+    nil.select_option("50")
+    dialog.get_by_label("Target score").fill("soon")
+    desktop.press("Deal at this table")
+    expect(dialog.get_by_role("alert")).to_contain_text("needs a whole number")
+    dialog.get_by_label("Target score").fill("1,000")
+    name = "<b>Gran’s</b> & co"
+    dialog.get_by_label("Keep this table under a name").fill(name)
+    desktop.press("Save")
+    expect(desktop.button("Saved")).to_be_visible()
+    link = dialog.get_by_label("Share this table").input_value()
+    desktop.press("Back")
+    dialog.locator(".matches button", has_text=name).first.press("Enter")
+    expect(dialog).to_be_hidden()
+    wanted = Rules.parse("suicide nil-value=50 target=1000")
+    assert desktop.match().rules == wanted
+
+    friend = new_player(PHONE).visit(link[link.index("?") :])
+    assert friend.match().rules == wanted
+    expect(friend.page.locator(".notice")).to_contain_text(name)
+    friend.press("Save it")
+    friend.menu("How to play")
+    expect(friend.dialog).to_contain_text("leaves someone with 1000 or more")
+    friend.close()
+    friend.menu("History")
+    friend.upload(
+        {
+            "format": "spades-backup",
+            "version": 1,
+            "saves": [],
+            "settings": {"tables": [{"name": name, "rules": "whiz"}]},
+        }
+    )
+    expect(friend.dialog).to_contain_text("Imported")
+    friend.close()
+    friend.menu("Choose a table")
+    expect(friend.dialog.locator(".matches b", has_text=name)).to_have_text([f"{name} 2", name])
+
+    friend.visit("?" + urlencode({"rules": "suicide nil-value=0"}))
+    expect(friend.page.locator(".notice")).to_contain_text("Suicide needs Nil")
