@@ -35,14 +35,15 @@ def choices(view: View) -> Json:
     board, moves = view.board, view.legal_moves
     legal = [spell_move(move, view.rules) for move in moves]
     objections = {str(card): board.objection(card, view.hand) for card in view.hand}
-    is_automatic = view.phase == "bid" and len(moves) == 1
+    if view.phase == "bid" and len(moves) == 1:
+        return NO_CHOICES | {"automatic": legal[0], "prompt": _prompt(view)}
     return {
         "legal": legal,
         "objections": {card: sentence(rule) for card, rule in objections.items() if rule},
         "bids": _pad(view),
-        "automatic": legal[0] if is_automatic else None,
+        "automatic": None,
         "claim": _claim(view),
-        "tips": [] if is_automatic else tips_for(view),
+        "tips": tips_for(view),
         "prompt": _prompt(view),
     }
 

@@ -19,7 +19,7 @@ def decide(rules, bids, cards=FLAT, headers="", dealer="S"):
 
 def views(rules, deals, bot=standard):
     for deal in range(deals):
-        match = Match.new(deal, Rules.parse(rules))
+        match = Match.new(deal, Rules.parse(rules), bags=(9, 9))
         while not match.history:
             move = bot(match.view()).move
             yield match.view(), move

@@ -32,8 +32,9 @@ class Client:
         return reply
 
     def to_my_turn(self):
-        while self.state["turn"] not in (None, self.state["player"]):
-            self.send("bot")
+        while self.state["turn"] is not None and not self.state["legal"]:
+            forced = self.state["automatic"]
+            self.send("move" if forced else "bot", move=forced)
         return self.state
 
     def move(self):
