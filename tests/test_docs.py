@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from spades import read_record
+from spades import Rules, read_record
 from spades.arena.blunders import BLUNDERS
 from spades.protocol import read_request
+from spades.rules.rules import OPTIONS, PRESETS, spell_option
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -44,3 +45,10 @@ def test_the_example_record_and_request_describe_one_position():
 def test_every_blunder_is_defined_in_the_manual():
     manual = (ROOT / "docs" / "cli.md").read_text("utf-8")
     assert [name for name in BLUNDERS if f"| `{name}` |" not in manual] == []
+
+
+def test_the_manual_defines_every_preset_and_option():
+    manual = (ROOT / "docs" / "rules.md").read_text("utf-8")
+    rows = re.findall(r"^\| `([\w-]+)` \| ?`?(.*?)`? ?\|$", manual.split("## Options")[0], re.M)
+    assert {name: Rules.parse(f"classic {changes}") for name, changes in rows} == PRESETS
+    assert [name for name in OPTIONS if f"`{spell_option(name)}`" not in manual] == []

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.bots.bits import RANKS, above, highest
+from spades.bots.choices import is_allowed
 from spades.bots.expert import features
-from spades.bots.position import Position
+from spades.bots.position import Position, is_bidding
 from spades.training.game import Table, Tables, has_no_say, position_at
 from spades.training.jit import compiled
 
@@ -64,7 +65,7 @@ def _add_secrets(table: Table, position: Position, out: list[int]) -> None:
 
 
 @compiled
-def observe(tables: Tables, out: Observations, forced: Indices) -> NDArray[np.int64]:
+def observe(tables: Tables, out: Observations, forced: Indices, with_secrets: bool = True, every_bid: bool = False) -> NDArray[np.int64]:
     """Fill a row of `out` for each table with a real choice, and return those tables' indices.
 
     Every other table's only move goes in `forced`.
@@ -73,12 +74,15 @@ def observe(tables: Tables, out: Observations, forced: Indices) -> NDArray[np.in
     for index in range(len(tables)):
         position = position_at(tables[index])
         moves = features.candidate_moves(position)
+        if every_bid and is_bidding(position):
+            moves = [bid for bid in range(features.MOST_MOVES) if is_allowed(position, bid)]
         forced[index] = moves[0]
         if len(moves) == 1 or has_no_say(tables[index]):
             continue
         inputs = features.position_inputs(position)
         out.input_count[row] = len(inputs)
-        _add_secrets(tables[index], position, inputs)
+        if with_secrets:
+            _add_secrets(tables[index], position, inputs)
         out.critic_count[row] = len(inputs)
         for at, feature in enumerate(inputs):
             out.inputs[row, at] = feature

@@ -15,7 +15,7 @@ from tests.positions import matches, variant_matches
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
 # A change that alters a level's moves must raise its version, and bring an arena result.
-SIGNATURES = {"standard": (1, "91d0ba5f5ba8"), "expert": (1, "9ae70956a7e8")}
+SIGNATURES = {"standard": (1, "91d0ba5f5ba8"), "expert": (2, "a56d5525053c")}
 
 
 @given(match=matches() | variant_matches())
