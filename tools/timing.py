@@ -1,4 +1,4 @@
-"""`python -m tools.timing`: the bots' time per move in Chromium, beside CPython's."""
+"""`python -m tools.timing`: the time of the bots and the coach in Chromium, beside CPython's."""
 
 import argparse
 import json
@@ -34,6 +34,38 @@ def run(level, hands):
 run
 """
 
+# The page's own commands. Each list is one hand's hints, or its review.
+_COACH = """
+import json, time
+from spades.table import Table
+
+def run(task, hands):
+    table, state, times, moves = Table(), {}, [], []
+
+    def send(command, **fields):
+        start = time.perf_counter()
+        request = {"command": command, "at": state.get("at"), **fields}
+        reply = json.loads(table.handle(json.dumps(request)))
+        if command == task:
+            times[-1].append(1000 * (time.perf_counter() - start))
+        state.update(reply["events"][-1]["state"] if "events" in reply else {})
+        return reply
+
+    for deal in range(hands):
+        times.append([])
+        send("new", id="timing", date="", deal=str(deal))
+        send("prepare")
+        while state["phase"] != "scored":
+            if state["legal"]:
+                moves.append(send("hint")["events"][0]["hint"]["move"])
+                send("move", move=state["legal"][1 % len(state["legal"])])
+            else:
+                send("bot")
+        send("review", hand=1)
+    return json.dumps({"times": times, "moves": moves})
+run
+"""
+
 _IN_THE_PAGE = """async ([files, lock, benchmark, level, hands]) => {
     const at = (name) => new URL(files[name], location.href).href;
     const { loadPyodide } = await import(at("pyodide.js"));
@@ -50,7 +82,7 @@ _IN_THE_PAGE = """async ([files, lock, benchmark, level, hands]) => {
 
 def _figures(hands: list[list[float]]) -> str:
     means = [fmean(hand) for hand in hands]
-    slowest = quantiles([time for hand in hands for time in hand], n=100)[-1]
+    slowest = quantiles([time for hand in hands for time in hand], n=100, method="inclusive")[-1]
     interval = 1.96 * stdev(means) / sqrt(len(means))
     return f"mean {fmean(means):.2f} ± {interval:.2f} ms, 99th percentile {slowest:.1f} ms"
 
@@ -64,18 +96,19 @@ def main() -> None:
         for path in DIST.glob("lasting/*/*")
     }
     lock = (WEB / "node_modules/pyodide/pyodide-lock.json").read_text("utf-8")
-    cpython: dict[str, Any] = {}
-    exec(_BENCHMARK, cpython)
+    tasks = {**dict.fromkeys(LEVELS, _BENCHMARK), "hint": _COACH, "review": _COACH}
     with serving(DIST) as address, chromium() as browser:
-        for level in LEVELS:
+        for task, program in tasks.items():
             page = browser.new_page()
             page.goto(f"{address}licences.txt")
-            there = json.loads(page.evaluate(_IN_THE_PAGE, [files, lock, _BENCHMARK, level, hands]))
+            there = json.loads(page.evaluate(_IN_THE_PAGE, [files, lock, program, task, hands]))
             page.close()
-            here = json.loads(cpython["run"](level, hands))
-            print(f"{level} in Chromium: {_figures(there['times'])}")
-            print(f"{level} in CPython:  {_figures(here['times'])}")
-            print(f"{level} made the same moves in both: {there['moves'] == here['moves']}")
+            cpython: dict[str, Any] = {}
+            exec(program, cpython)
+            here = json.loads(cpython["run"](task, hands))
+            print(f"{task} in Chromium: {_figures(there['times'])}")
+            print(f"{task} in CPython:  {_figures(here['times'])}")
+            print(f"{task} made the same moves in both: {there['moves'] == here['moves']}")
 
 
 if __name__ == "__main__":

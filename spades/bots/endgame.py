@@ -1,9 +1,11 @@
 """The last tricks, counted exactly: best play by all, for one layout of the unseen cards."""
 
+from collections.abc import Callable
+
 from spades.board import breaks_spades
 from spades.bots.bits import NO_CARD, RANKS, SUITS, TRUMPS
 from spades.bots.layouts import Layout, Layouts, as_one_mask
-from spades.bots.odds import margin, verdict
+from spades.bots.odds import Standing, margin, verdict
 from spades.bots.position import ME, Position, final_standing
 
 MATCH_POINTS = 1000  # More than any endgame can swing, so that the match always counts first.
@@ -12,18 +14,24 @@ COUNTED_TRICKS, EVERY_LAYOUT = 2, 90  # Two tricks' cards can lie in 90 ways at 
 _BEYOND = 10**9
 
 
+def _match_then_margin(final: Standing) -> int:
+    return verdict(final) * MATCH_POINTS + round(margin(final))
+
+
 class Endgame:
     """Values cards in one position, with two tricks or more to go. Layouts share their work."""
 
-    def __init__(self, position: Position) -> None:
-        self._position = position
+    def __init__(
+        self, position: Position, value: Callable[[Standing], int] = _match_then_margin
+    ) -> None:
+        self._position, self._value = position, value
         self._mine = as_one_mask(position.hand)
         self._a_lead_breaks = breaks_spades(position.standing.rules, TRUMPS, TRUMPS)
         self._outcomes: dict[int, int] = {}
         self._solved: dict[tuple[int, ...], int] = {}
 
     def values(self, layout: Layout, cards: list[int]) -> list[int]:
-        """For each card, our final margin, give or take MATCH_POINTS if the match ends."""
+        """For each card, the value of the final standing."""
         now, hands = self._position, [self._mine, *layout]
         trick = (now.order, now.led_suit, now.best_card, now.best_seat, 0, now.spades_broken)
         return [self._best(hands, ME, 1 << card, *trick, -_BEYOND, _BEYOND) for card in cards]
@@ -34,7 +42,7 @@ class Endgame:
             now = self._position
             a, b, c, d = (won + (taken >> 4 * seat & 15) for seat, won in enumerate(now.won))
             final = final_standing(now.standing, now.bids, now.stakes, (a, b, c, d))
-            self._outcomes[taken] = verdict(final) * MATCH_POINTS + round(margin(final))
+            self._outcomes[taken] = self._value(final)
         return self._outcomes[taken]
 
     def _next_trick(self, hands: list[int], leader: int, taken: int, broken: int) -> int:

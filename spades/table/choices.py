@@ -6,8 +6,9 @@ from spades.rules.options import PASSED_CARDS, Bidding
 from spades.table.claim import find_claim
 from spades.table.fields import Json
 from spades.table.tips import tips_for
-from spades.table.wording import counted, sentence
+from spades.table.wording import sentence
 from spades.view import View
+from spades.words import counted
 
 NO_CHOICES: Json = {
     "legal": [],

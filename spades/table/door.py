@@ -5,14 +5,20 @@ from base64 import b64decode
 from collections.abc import Callable
 from datetime import date
 
+from spades.bots.expert.network import shipped_network
+from spades.coach.judge import shipped_judge
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError
 from spades.match import Match
 from spades.rules import CLASSIC, Rules
 from spades.table import events
+from spades.table.coaching import bots_moves, hint_for, reason_for
 from spades.table.fields import Json, field
 from spades.table.form import description, form
 from spades.table.history import history, unfinished
+from spades.table.pars import stored_pars, with_par
+from spades.table.retry import first_try, retried
+from spades.table.review import hand_review, overview
 from spades.table.saves import read_save, write_save
 from spades.table.sheet import sheet
 from spades.table.sitting import CONTINUE, DEFAULT_LEVEL, Sitting
@@ -42,6 +48,10 @@ class Table:
         command = field(request, "command", str)
         if command in _QUERIES:
             return _QUERIES[command](request)
+        if command in _STUDIES:
+            if self._sitting is None:
+                raise SpadesError("there is no match on the table")
+            return _STUDIES[command](self._sitting, request)
         if command in _OPENINGS:
             after = _OPENINGS[command](request)
             happened = events.shown(after)
@@ -53,8 +63,9 @@ class Table:
         else:
             raise SpadesError(f"{command!r} is not a command")
         reply = {"events": happened, "save": write_save(after)}
-        if happened[-1]["kind"] in ("deal", "jump", "score"):
-            reply |= {"sheet": sheet(after.match), "table": description(after.match.rules)}
+        if happened[-1]["kind"] in ("deal", "jump", "score", "note"):
+            reply["sheet"] = sheet(after.match, stored_pars(after), first_try(after))
+            reply["table"] = description(after.match.rules)
         self._sitting = after
         return reply
 
@@ -132,6 +143,32 @@ def _replay(before: Sitting, request: Json) -> _Outcome:
     return after.named(field(request, "name", str, "")), events.shown(after)
 
 
+def _retry(before: Sitting, request: Json) -> _Outcome:
+    after = retried(before, _identity(request), *_move_named(request))
+    return after.named(field(request, "name", str, "")), events.shown(after, "Try it again.")
+
+
+def _hint(before: Sitting, _request: Json) -> _Outcome:
+    hint, after = hint_for(before), before.hinted()
+    return after, [event | {"hint": hint} for event in events.noted(after)]
+
+
+def _par(before: Sitting, _request: Json) -> _Outcome:
+    after = with_par(before)
+    return after, events.noted(after)
+
+
+def _prepare(_sitting: Sitting, _request: Json) -> Json:
+    """Read the networks while the player is still choosing, so that a hint needn't wait."""
+    shipped_network()
+    shipped_judge()
+    return {}
+
+
+def _move_named(request: Json) -> tuple[int, int]:
+    return field(request, "hand", int), field(request, "step", int)
+
+
 def _read(request: Json) -> Json:
     try:
         content = b64decode(field(request, "base64", str), validate=True)
@@ -151,6 +188,16 @@ _TURNS: dict[str, Callable[[Sitting, Json], _Outcome]] = {
     "undo": _undo,
     "resign": _resign,
     "replay": _replay,
+    "retry": _retry,
+    "hint": _hint,
+    "par": _par,
+}
+_STUDIES: dict[str, Callable[[Sitting, Json], Json]] = {
+    "prepare": _prepare,
+    "bots": lambda sitting, _: {"moves": bots_moves(sitting)},
+    "why": lambda sitting, request: {"reason": reason_for(sitting, *_move_named(request))},
+    "overview": lambda sitting, _: overview(sitting),
+    "review": lambda sitting, request: hand_review(sitting, field(request, "hand", int)),
 }
 _QUERIES: dict[str, Callable[[Json], Json]] = {
     "history": lambda request: history(

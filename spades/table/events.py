@@ -18,6 +18,11 @@ def shown(sitting: Sitting, say: str = "") -> list[Json]:
     return [_event("deal", sitting, f"{say} {dealing}".strip())]
 
 
+def noted(sitting: Sitting) -> list[Json]:
+    """The table as it was, when only the match's headers have changed."""
+    return [_event("note", sitting, "")]
+
+
 def moved(before: Sitting, after: Sitting) -> list[Json]:
     """The events of the one move between two sittings."""
     board, seat = after.board, before.board.turn

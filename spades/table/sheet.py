@@ -1,6 +1,6 @@
 """The score sheet: each finished hand itemised, with all four hands face up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from spades.board import Board
 from spades.hand import Hand
@@ -8,14 +8,20 @@ from spades.match import Match, ScoredHand
 from spades.table.chance import LUCKS, is_by_chance
 from spades.table.choices import card_json
 from spades.table.fields import Json
-from spades.table.wording import counted, number, our_side, side_name, sides_from_ours, signed, who
+from spades.table.wording import number, our_side, side_name, sides_from_ours, signed, who
+from spades.words import counted
 
 _Cell = tuple[str, int] | None
 """A note and its points, or nothing where an item does not apply to a side."""
 
 
-def sheet(match: Match) -> list[Json]:
-    return [_row(scored) for scored in match.history]
+def sheet(match: Match, pars: Mapping[int, int], first_try: ScoredHand | None) -> list[Json]:
+    rows = [_row(scored) for scored in match.history]
+    for row in rows:
+        row["par"] = signed(pars[row["number"]]) if row["number"] in pars else None
+    if rows and first_try:
+        rows[0]["first_try"] = _row(first_try)["sides"]
+    return rows
 
 
 def verdict(scored: ScoredHand) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from spades.board import Board
-from spades.bots import LEVELS, VERSIONS
+from spades.bots import LEVELS, VERSIONS, level_named, levels_at
 from spades.errors import IllegalMoveError, SpadesError
 from spades.hand import Hand
 from spades.match import Match
@@ -33,6 +33,7 @@ class Sitting:
             level = partner if seat == rules.partner_of(rules.south) else opponents
             if level not in LEVELS:
                 raise SpadesError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")
+            level = level if level in levels_at(rules) else DEFAULT_LEVEL
             sitter = "Player" if seat == rules.south else f"{level} bot {VERSIONS[level]}"
             seats[rules.seat_name(seat)] = sitter
         return Sitting(Record(match, {**headers, **seats}))
@@ -66,7 +67,7 @@ class Sitting:
     def position(self) -> str:
         """Names this moment of this match. The undo count keeps a name from coming round again."""
         stage = "over" if self.match.is_over else len(self.hand.moves)
-        return f"{self.id}/{self._undos}/{self.hand.number}/{stage}"
+        return f"{self.id}/{self._count('Undos')}/{self.hand.number}/{stage}"
 
     @property
     def marks(self) -> list[str]:
@@ -83,8 +84,7 @@ class Sitting:
 
     def level(self, seat: int) -> str:
         """The bot in a seat. Standard stands in for whoever else a record may name."""
-        level = self._sitter(seat).partition(" bot ")[0]
-        return level if level in LEVELS else DEFAULT_LEVEL
+        return level_named(self._sitter(seat))
 
     def with_headers(self, headers: Mapping[str, str]) -> "Sitting":
         return replace(self, record=Record(self.match, {**self.record.headers, **headers}))
@@ -108,12 +108,15 @@ class Sitting:
     def continued(self) -> "Sitting":
         if not self.paused:
             raise IllegalMoveError("there is no finished hand to go on from")
-        return replace(self, paused=False)._with_seen_cards_up()
+        return replace(self, paused=False).with_seen_cards_up()
 
     def undone(self, *, skip_forced: bool) -> "Sitting":
         """Back to the player's last move, or with `skip_forced` to the last that was a choice."""
         record = take_back(self.record, self.player, skip_forced=skip_forced)
-        return Sitting(record).with_headers({"Undos": str(self._undos + 1)})
+        return Sitting(record).with_headers({"Undos": str(self._count("Undos") + 1)})
+
+    def hinted(self) -> "Sitting":
+        return self.with_headers({"Hints": str(self._count("Hints") + 1)})
 
     def resigned(self) -> "Sitting":
         return self._at(self.match.resign(self.match.rules.side_of(self.player)))
@@ -128,11 +131,10 @@ class Sitting:
             partner=self.level(rules.partner_of(self.player)),
             opponents=self.level(rules.left_of(self.player)),
         )
-        return replay._with_seen_cards_up()
+        return replay.with_seen_cards_up()
 
-    @property
-    def _undos(self) -> int:
-        count = self.record.headers.get("Undos", "0")
+    def _count(self, header: str) -> int:
+        count = self.record.headers.get(header, "0")
         return int(count) if count.isdecimal() and len(count) < 10 else 1
 
     def _sitter(self, seat: int) -> str:
@@ -151,9 +153,9 @@ class Sitting:
         match = self.match.play(move)
         if match.hand.number != self.match.hand.number:
             return self._at(match, paused=True)
-        return self._at(match)._with_seen_cards_up()
+        return self._at(match).with_seen_cards_up()
 
-    def _with_seen_cards_up(self) -> "Sitting":
+    def with_seen_cards_up(self) -> "Sitting":
         return replace(self, record=with_seen_cards_up(self.record, self.player))
 
     def _at(self, match: Match, *, paused: bool = False) -> "Sitting":

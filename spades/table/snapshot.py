@@ -6,10 +6,10 @@ from spades.match import Match
 from spades.rules.options import SpadeLead
 from spades.scoring import boston_winner, score_hand
 from spades.table.choices import NO_CHOICES, card_json, choices
+from spades.table.coaching import count_for
 from spades.table.fields import Json
 from spades.table.sitting import CONTINUE, Sitting
 from spades.table.wording import (
-    counted,
     number,
     our_side,
     score_line,
@@ -19,6 +19,7 @@ from spades.table.wording import (
     who,
 )
 from spades.trick import Trick, winning_play
+from spades.words import counted
 
 # One ordinary hand can bring this many bags.
 _BAG_WARNING_MARGIN = 3
@@ -40,8 +41,8 @@ def snapshot(sitting: Sitting) -> Json:
         "sides": _sides(board, match.scores, match.bags),
         **_own_cards(hand, player),
         "offer": card_json(hand.stock[0]) if hand.stock and turn == player else None,
-        "trick": _plays(board.trick),
-        "last_trick": _plays(board.tricks[-1] if board.tricks else ()),
+        "trick": plays_json(board.trick),
+        "last_trick": plays_json(board.tricks[-1] if board.tricks else ()),
         "winner": None,
         "progress": _progress(board),
         "spades_broken": None
@@ -49,6 +50,8 @@ def snapshot(sitting: Sitting) -> Json:
         else board.spades_broken,
         "can_undo": sitting.player_has_moved,
         "result": result(match),
+        "count": count_for(match.view(player)) if board.phase == "play" else None,
+        "daily_par": sitting.record.headers.get("Daily par") if match.is_over else None,
         "prompt": "",
     }
     if sitting.paused:
@@ -182,7 +185,7 @@ def _contract(board: Board, side: int) -> Json:
     return {"status": status, "contract": text}
 
 
-def _plays(trick: Trick) -> list[Json]:
+def plays_json(trick: Trick) -> list[Json]:
     best = winning_play(trick) if trick else None
     return [card_json(play.card) | {"seat": play.seat, "best": play == best} for play in trick]
 

@@ -6,8 +6,10 @@ from math import ceil
 
 from spades.rules import Rules
 from spades.table.chance import LUCKS, Luck
+from spades.table.charts import bar, chart
 from spades.table.fields import Json
-from spades.table.wording import counted
+from spades.table.wording import signed
+from spades.words import counted
 
 _WIN_BARS = 6
 _MOST_BAGS_SHOWN = 5
@@ -21,6 +23,7 @@ def statistics(summaries: Sequence[Json]) -> Json | None:
         return None
     rules = Rules.parse(summaries[0]["rules"])
     bid = [hand for hand in hands if hand["bid"] is not None]
+    with_par = [h for s in reversed(summaries) for h in s["hands"] if h["par"] is not None]
     nils = [not hand["won"] for hand in hands if hand["nil"]]
     wins = [summary["result"]["won"] for summary in reversed(summaries) if summary["result"]]
     bags = [hand["bags"] for hand in hands]
@@ -46,6 +49,7 @@ def statistics(summaries: Sequence[Json]) -> Json | None:
             *([_wins_chart(wins, rules.sides)] if wins else []),
             *([_bids_chart(bid)] if bid else []),
             _bags_chart(bags),
+            *([_par_chart(with_par)] if with_par else []),
         ],
         "fairness": [
             _luck_chart(luck, rules, [dealt[luck.noun] for dealt in shuffles.values()])
@@ -64,22 +68,30 @@ def _rate(label: str, outcomes: Sequence[bool]) -> Json:
     }
 
 
-def _bar(label: str, value: float, text: str, mark: float | None = None) -> Json:
-    return {"label": label, "value": value, "text": text, "mark": mark}
+def _par_chart(hands: Sequence[Json]) -> Json:
+    """The hands come oldest first."""
+    bars, per_bar = [], ceil(len(hands) / _WIN_BARS)
+    for start in range(0, len(hands), per_bar):
+        run = hands[start : start + per_bar]
+        points, par = (sum(hand[key] for hand in run) / len(run) for key in ("points", "par"))
+        label = _span(start, len(run))
+        bars.append(bar(label, max(points, 0), signed(round(points - par)), mark=max(par, 0)))
+    note = "Your side’s points a hand, and how far they are from what Expert made of your cards."
+    return chart("Against par", note, "Hands", bars, "Par")
 
 
-def _chart(title: str, note: str, axis: str, bars: list[Json], mark: str | None = None) -> Json:
-    return {"title": title, "note": note, "axis": axis, "bars": bars, "mark": mark}
+def _span(start: int, count: int) -> str:
+    return f"{start + 1}–{start + count}" if count > 1 else str(start + 1)
 
 
 def _wins_chart(wins: Sequence[bool], sides: int) -> Json:
     bars, per_bar = [], ceil(len(wins) / _WIN_BARS)
     for start in range(0, len(wins), per_bar):
         run = wins[start : start + per_bar]
-        label = f"{start + 1}–{start + len(run)}" if len(run) > 1 else str(start + 1)
-        bars.append(_bar(label, sum(run) / len(run), f"{sum(run)}/{len(run)}", mark=1 / sides))
+        label = _span(start, len(run))
+        bars.append(bar(label, sum(run) / len(run), f"{sum(run)}/{len(run)}", mark=1 / sides))
     even = "Half won" if sides == 2 else f"One in {sides}"
-    return _chart("Wins", "Your finished matches, oldest first.", "Matches", bars, even)
+    return chart("Wins", "Your finished matches, oldest first.", "Matches", bars, even)
 
 
 def _bids_chart(hands: Sequence[Json]) -> Json:
@@ -88,22 +100,22 @@ def _bids_chart(hands: Sequence[Json]) -> Json:
         won = [hand["won"] for hand in hands if hand["bid"] == bid]
         average = sum(won) / len(won)
         label = "Nil" if not bid and any(hand["nil"] for hand in hands) else str(bid)
-        bars.append(_bar(label, average, f"{average:.1f}", mark=bid))
+        bars.append(bar(label, average, f"{average:.1f}", mark=bid))
     note = "The tricks that you took on average, for each bid you made."
-    return _chart("Bid against tricks taken", note, "Your bid", bars, "The bid")
+    return chart("Bid against tricks taken", note, "Your bid", bars, "The bid")
 
 
 def _bags_chart(bags: Sequence[int]) -> Json:
     bars = _tally(bags, _MOST_BAGS_SHOWN)
-    return _chart("Bags", "How many hands gave your side each number of bags.", "Bags", bars)
+    return chart("Bags", "How many hands gave your side each number of bags.", "Bags", bars)
 
 
 def _luck_chart(luck: Luck, rules: Rules, counts: Sequence[int]) -> Json:
     chances, hands = luck.chances(rules), len(counts)
     most = min(len(chances) - 1, _MOST_CARDS_SHOWN)
     bars = _tally(counts, most, open_ended=most < len(chances) - 1)
-    for bar, chance in zip(bars, [*chances[:most], sum(chances[most:])], strict=True):
-        bar["mark"] = chance * hands
+    for each, chance in zip(bars, [*chances[:most], sum(chances[most:])], strict=True):
+        each["mark"] = chance * hands
     low, high = luck.usual_range(rules, hands)
     note = (
         f"You average {sum(counts) / hands:.2f} a hand, and chance predicts "
@@ -111,11 +123,11 @@ def _luck_chart(luck: Luck, rules: Rules, counts: Sequence[int]) -> Json:
         f"get between {low:.2f} and {high:.2f}."
     )
     plural = f"{luck.noun.title()}s"
-    return _chart(f"{plural} dealt to you", note, f"{plural} in a hand", bars, "Chance")
+    return chart(f"{plural} dealt to you", note, f"{plural} in a hand", bars, "Chance")
 
 
 def _tally(counts: Sequence[int], most: int, *, open_ended: bool = True) -> list[Json]:
     """A bar for each count up to `most`, which also takes in any higher count."""
     tally = Counter(min(count, most) for count in counts)
     labels = [*map(str, range(most)), f"{most}+" if open_ended else str(most)]
-    return [_bar(label, tally[count], str(tally[count])) for count, label in enumerate(labels)]
+    return [bar(label, tally[count], str(tally[count])) for count, label in enumerate(labels)]

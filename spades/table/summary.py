@@ -4,6 +4,7 @@ from spades.match import Match, ScoredHand
 from spades.rules.rulebook import title_of
 from spades.table.chance import LUCKS, is_by_chance
 from spades.table.fields import Json
+from spades.table.pars import stored_pars
 from spades.table.sitting import Sitting
 from spades.table.snapshot import result
 from spades.table.wording import our_side, sides_from_ours
@@ -18,7 +19,7 @@ _WORTH_KEEPING = ("Undos", "Imported")
 def summarise(sitting: Sitting) -> Json:
     match, headers = sitting.match, sitting.record.headers
     rules = match.rules
-    set_by_hand = dict(match.set_hands)
+    set_by_hand, pars = dict(match.set_hands), stored_pars(sitting)
     return {
         "deal": str(match.deal),
         "date": headers.get("Date", ""),
@@ -35,7 +36,11 @@ def summarise(sitting: Sitting) -> Json:
         "hand": sitting.hand.number,
         "scores": [match.scores[side] for side in sides_from_ours(rules)],
         "result": result(match),
-        "hands": [_hand(scored, scored.hand.number not in set_by_hand) for scored in match.history],
+        "hands": [
+            _hand(scored, scored.hand.number not in set_by_hand)
+            | {"par": pars.get(scored.hand.number)}
+            for scored in match.history
+        ],
     }
 
 
@@ -50,6 +55,7 @@ def _hand(scored: ScoredHand, shuffled: bool) -> Json:
         "nil": board.nil_stake(player) > 0,
         "won": board.won[player],
         "made": score.made if score.contract else None,
+        "points": score.points,
         "bags": score.new_bags,
         "dealt": dealt if shuffled and is_by_chance(rules) else {},
     }

@@ -51,10 +51,6 @@ def score_line(scores: list[int]) -> str:
     return f"{ours} to {', '.join(others)}"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def number(value: int) -> str:
     """With a true minus sign, which screen readers speak and a hyphen they may not."""
     return str(value).replace("-", "−")

@@ -1,4 +1,4 @@
-"""`python3 -m spades.training`: train Expert, fit Standard's bids, or find Standard's leaks."""
+"""`python3 -m spades.training`: train, fit and check the bots and the coach."""
 
 import argparse
 from pathlib import Path
@@ -8,15 +8,19 @@ import torch
 
 from spades.bots import valuation
 from spades.bots.expert import network
+from spades.coach import judge
 from spades.errors import SpadesError
 from spades.rules import CLASSIC, Rules
+from spades.training.audit import audit
 from spades.training.export import restore
 from spades.training.fit import refit
+from spades.training.judge import TABLES, train_judge
 from spades.training.leaks import find_leaks
 from spades.training.learner import Settings
 from spades.training.train import train
 
 EXPERT_WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS_FILE)
+JUDGE_WEIGHTS = Path(judge.__file__).with_name(judge.WEIGHTS_FILE)
 STANDARD_WEIGHTS = Path(valuation.__file__).with_name(valuation.WEIGHTS_FOLDER)
 
 
@@ -41,6 +45,17 @@ def _leaks(args: argparse.Namespace) -> None:
         )
 
 
+def _judge(args: argparse.Namespace) -> None:
+    """Train the coach's judge on playouts by the wheel's Expert."""
+    rounds = max(args.hands // TABLES, 1)
+    train_judge(restore(EXPERT_WEIGHTS.read_bytes()), rounds, args.seed, args.weights)
+
+
+def _audit(args: argparse.Namespace) -> None:
+    """Check the coach's grades and chances against fresh playouts."""
+    print(*audit(restore(args.weights.read_bytes()), args.hands, args.seed), sep="\n")
+
+
 def _count(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above zero")
@@ -61,6 +76,8 @@ def main(argv: list[str] | None = None) -> None:
         (_train, 5_500_000, EXPERT_WEIGHTS),
         (_fit, 45_000, None),
         (_leaks, 4000, EXPERT_WEIGHTS),
+        (_judge, 195_000, JUDGE_WEIGHTS),
+        (_audit, 500, EXPERT_WEIGHTS),
     ):
         command = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
         command.set_defaults(run=run)
@@ -77,7 +94,7 @@ def main(argv: list[str] | None = None) -> None:
         "--rules", type=_rules, default=CLASSIC, help="default: %(default)s"
     )
     args = parser.parse_args(argv)
-    reads_weights = args.run is _leaks or getattr(args, "warm", False)
+    reads_weights = args.run in (_leaks, _audit) or getattr(args, "warm", False)
     if args.weights and not (
         args.weights.is_file() if reads_weights else args.weights.parent.is_dir()
     ):

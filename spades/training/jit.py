@@ -9,7 +9,7 @@ from numba.extending import intrinsic, overload_method, register_jitable
 
 from spades import bidding, board, scoring
 from spades.bots import bits, choices, exchange, odds, position
-from spades.bots.expert import features
+from spades.bots.expert import features, house_rules, layout
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -41,7 +41,8 @@ overload_method(types.Integer, "bit_length")(
     lambda mask: lambda mask: 64 - _count_leading_zeros(mask)
 )
 
-for _module in (bidding, board, scoring, bits, choices, exchange, features, odds, position):
+_SHARED = (bidding, board, scoring, bits, choices, exchange, odds, position)
+for _module in (*_SHARED, features, house_rules, layout):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(_function)

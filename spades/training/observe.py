@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from spades.bots.bits import RANKS, above, highest
 from spades.bots.choices import is_allowed
 from spades.bots.expert import features
+from spades.bots.expert.layout import Layout
 from spades.bots.position import Position, is_bidding
 from spades.training.game import Table, Tables, has_no_say, position_at
 from spades.training.jit import compiled
 
 # The critic is told where the hidden cards lie, and which seats are strangers.
-_critic = features.Layout(features.INPUTS)
+_critic = Layout(features.INPUTS)
 HIDDEN_CARDS = _critic.block(3 * features.SLOTS * RANKS)
 HIDDEN_LENGTHS = _critic.block(3 * features.SLOTS * 7)
 STRANGERS = _critic.block(4)
@@ -65,7 +66,13 @@ def _add_secrets(table: Table, position: Position, out: list[int]) -> None:
 
 
 @compiled
-def observe(tables: Tables, out: Observations, forced: Indices, with_secrets: bool = True, every_bid: bool = False) -> NDArray[np.int64]:
+def observe(
+    tables: Tables,
+    out: Observations,
+    forced: Indices,
+    with_secrets: bool = True,
+    every_bid: bool = False,
+) -> NDArray[np.int64]:
     """Fill a row of `out` for each table with a real choice, and return those tables' indices.
 
     Every other table's only move goes in `forced`.

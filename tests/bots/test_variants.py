@@ -1,9 +1,11 @@
 """Playing each partnership table properly."""
 
+from functools import partial
+
 import pytest
 
 from spades import NIL, Card, Match, Rules, Suit, play_out
-from spades.bots import LEVELS, standard
+from spades.bots import LEVELS, Decision, standard
 from spades.trick import beats, winning_play
 from tests.bots.deals import FLAT, LONG, WEAK
 from tests.bots.guide import tactics_in_guide
@@ -19,11 +21,15 @@ def decide(rules, bids, cards=FLAT, headers="", dealer="S"):
 
 def views(rules, deals, bot=standard):
     for deal in range(deals):
-        match = Match.new(deal, Rules.parse(rules), bags=(9, 9))
+        match = Match.new(deal, Rules.parse(rules))
         while not match.history:
             move = bot(match.view()).move
             yield match.view(), move
             match = match.play(move)
+
+
+def underbidding(bot, view):
+    return Decision(1) if view.phase == "bid" else bot(view)
 
 
 def test_in_suicide_the_weak_hand_takes_the_nil_and_the_strong_one_covers():
@@ -53,9 +59,9 @@ def test_it_stretches_to_ten_for_200():
 def test_with_no_bag_penalty_it_never_ducks_a_trick_that_it_can_win_last(level):
     def ducked(rules):
         count = 0
-        for view, card in views(rules, 30, LEVELS[level]):
+        for view, card in views(rules, 6, partial(underbidding, LEVELS[level])):
             trick = view.board.trick
-            if len(trick) == 3 and NIL not in view.board.bids and len(view.hand) > 3:
+            if len(trick) == 3 and len(view.hand) > 3:
                 seat, best = winning_play(trick)
                 could_win = card.suit == best.suit and beats(max(view.legal_moves), best)
                 is_following = card.suit == trick[0].card.suit

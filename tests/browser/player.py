@@ -44,7 +44,9 @@ class Player:
         self.set(name="", suitOrder="spades-left", rankOrder="high-left", fourColours=False)
         if self.page.locator("h1 small").count():  # A new deal would keep the last test's rules.
             self.sit_at(Match.new(1))
-        self.set(theme="system", sound=False, partner="standard", opponents="standard")
+        self.set(
+            theme="system", sound=False, counting=False, partner="standard", opponents="standard"
+        )
         return self
 
     def set(self, **settings):

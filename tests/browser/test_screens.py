@@ -68,7 +68,7 @@ def screens(player):
     player.sit_at(play_randomly(Match.new(5), 56 + 12))
     yield "playing"
     paths = [["Deal"], ["Last trick"], ["Scores", "Hand 1"], ["Menu", "Resign"]]
-    paths += [["Menu", "Choose a table", "Change Jokers"]]
+    paths += [["Menu", "Choose a table", "Change Jokers"], ["Coach", "Review this match", "Hand 1"]]
     paths += [["Menu", name] for name in ("History", "Statistics", "Settings", "How to play")]
     seen = set()
     for path in paths:
@@ -78,8 +78,8 @@ def screens(player):
                 player.dialog.locator(
                     ".rule" if "Jokers" in name else ".matches li, .chart"
                 ).first.wait_for()
-            if name not in seen:
-                seen.add(name)
+            if (path[0], name) not in seen:
+                seen.add((path[0], name))
                 yield name
         if name != "How to play":
             player.close()

@@ -27,7 +27,7 @@ class Client:
 
     def send(self, command, **fields):
         reply = ask(command, self.table, **{"at": self.state["at"], **fields})
-        if "error" not in reply:
+        if "events" in reply:
             self.state, self.save = reply["events"][-1]["state"], reply["save"]
         return reply
 

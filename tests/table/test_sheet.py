@@ -9,7 +9,7 @@ from tests.positions import ONE_SUIT_EACH, finished_board, play_randomly, positi
 
 def test_a_hand_is_itemised_and_shows_every_card():
     match = position("2 4 nil nil", cards=ONE_SUIT_EACH, headers="Bags: 3 0")
-    (row,) = sheet(play_randomly(match, 52))
+    (row,) = sheet(play_randomly(match, 52), {}, None)
     items = {item["label"]: [c and c["points"] for c in item["cells"]] for item in row["items"]}
     assert items == {
         "Contract": ["+20", "−40"],

@@ -1,4 +1,5 @@
 import json
+import re
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from spades.bots.expert.network import Network
 from spades.bots.expert.weights import decode
 from spades.bots.valuation import Weights, read_weights
 from spades.training import fit
-from spades.training.__main__ import EXPERT_WEIGHTS, main
+from spades.training.__main__ import EXPERT_WEIGHTS, JUDGE_WEIGHTS, main
 from spades.training.export import quantise
 from spades.training.learner import Learner, Settings
 from spades.training.observe import Observations, observe
@@ -106,3 +107,21 @@ def test_a_missing_weights_file_is_named(tmp_path, capsys):
     with pytest.raises(SystemExit):
         main(["leaks", "--weights", str(tmp_path / "none.bin")])
     assert "none.bin" in capsys.readouterr().err
+
+
+def test_the_judge_is_trained_into_a_file_that_the_coach_reads(tmp_path, monkeypatch):
+    monkeypatch.setattr("spades.training.judge.TABLES", 32)
+    main(["judge", "--hands", "1", "--weights", str(tmp_path / "judge.bin")])
+    trained, shipped = (
+        decode((tmp_path / "judge.bin").read_bytes()),
+        decode(JUDGE_WEIGHTS.read_bytes()),
+    )
+    assert [(len(m), len(m[0])) for m in trained] == [(len(m), len(m[0])) for m in shipped]
+
+
+def test_the_audit_finds_that_flagged_moves_lose_points(capsys):
+    main(["audit", "--hands", "12"])
+    claimed, found = re.search(
+        r"([\d.]+) points claimed, (\S+) found", capsys.readouterr().out
+    ).groups()
+    assert float(claimed) / 2 < float(found) < float(claimed) * 2

@@ -4,6 +4,7 @@ import guide from "lucide-static/icons/book-open.svg";
 import daily from "lucide-static/icons/calendar-days.svg";
 import chart from "lucide-static/icons/chart-column.svg";
 import back from "lucide-static/icons/chevron-left.svg";
+import next from "lucide-static/icons/chevron-right.svg";
 import offline from "lucide-static/icons/circle-check.svg";
 import sheet from "lucide-static/icons/clipboard-list.svg";
 import download from "lucide-static/icons/download.svg";
@@ -44,6 +45,7 @@ export const icon = {
   last: drawn(last),
   link: drawn(link),
   menu: drawn(menu),
+  next: drawn(next),
   offline: drawn(offline),
   remove: drawn(remove),
   replay: drawn(replay),

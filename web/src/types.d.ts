@@ -71,6 +71,11 @@ interface Snapshot {
   spades_broken: boolean | null;
   can_undo: boolean;
   result: { won: boolean; resigned: boolean; title: string; detail: string } | null;
+  count: {
+    suits: { name: string; symbol: string; count: number; cards: string }[];
+    voids: string[];
+  } | null;
+  daily_par: string | null;
   prompt: string;
   legal: string[];
   objections: Record<string, string>;
@@ -81,7 +86,8 @@ interface Snapshot {
 }
 
 interface TableEvent {
-  kind: "deal" | "jump" | "bid" | "play" | "trick" | "gather" | "score";
+  kind: "deal" | "jump" | "bid" | "play" | "trick" | "gather" | "score" | "note";
+  hint?: Hint;
   say: string;
   news: string;
   state: Snapshot;
@@ -101,6 +107,8 @@ interface ScoredHand {
   items: { label: string; cells: ({ note: string; points: string; loss: boolean } | null)[] }[];
   hands: { name: string; note: string; cards: Card[] }[];
   luck: string;
+  par: string | null;
+  first_try?: ScoredHand["sides"];
 }
 
 interface Save {
@@ -139,6 +147,7 @@ interface TableRules {
   title: string;
   is_classic: boolean;
   has_partners: boolean;
+  has_expert: boolean;
   goal: string;
   book: { topic: string; lines: string[] }[];
 }
@@ -156,6 +165,35 @@ interface TableForm extends TableRules {
   groups: { topic: string; controls: Control[] }[];
 }
 
+interface Hint {
+  move: string;
+  advice: string;
+  card: Card | null;
+  reason: string;
+  chart: Chart | null;
+}
+
+interface Step {
+  step: number;
+  say: string;
+  where: string;
+  move: string;
+  seat: number;
+  is_mine: boolean;
+  is_choice: boolean;
+  trick: Play[];
+  seats: { name: string; note: string; held: string[] }[];
+  grade: { cost: number; is_mistake: boolean; verdict: string } | null;
+}
+
+interface HandReview {
+  number: number;
+  points: string;
+  par: string | null;
+  cards: Record<string, Card>;
+  steps: Step[];
+}
+
 interface TableReply {
   events: TableEvent[];
   save: Save;
@@ -163,7 +201,18 @@ interface TableReply {
   table?: TableRules;
 }
 
-type TableCommand = "new" | "daily" | "open" | "move" | "bot" | "undo" | "resign" | "replay";
+type TableCommand =
+  | "new"
+  | "daily"
+  | "open"
+  | "move"
+  | "bot"
+  | "undo"
+  | "resign"
+  | "replay"
+  | "retry"
+  | "hint"
+  | "par";
 
 interface Replies extends Record<TableCommand, TableReply> {
   history: {
@@ -172,6 +221,11 @@ interface Replies extends Record<TableCommand, TableReply> {
     statistics: Statistics | null;
   };
   form: TableForm;
+  bots: { moves: { hand: number; step: number; say: string }[] };
+  prepare: object;
+  why: { reason: string };
+  overview: { coach: string; hands: number[]; chances: number[]; is_graded: boolean };
+  review: HandReview;
   unfinished: { key: string | null };
   backup: { text: string };
   read: { saves: unknown[]; settings: Record<string, unknown> | null };

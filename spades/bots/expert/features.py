@@ -7,6 +7,8 @@ start from the weights made without it.
 
 from spades.bots.bits import NO_CARD, RANKS, TRUMPS, above, beats, below, highest, lowest
 from spades.bots.choices import USUAL_BID, distinct_cards, forecast, sensible_bids
+from spades.bots.expert.house_rules import RULE_INPUTS, rule_inputs
+from spades.bots.expert.layout import Layout, clamp
 from spades.bots.odds import PACE, is_final, verdict
 from spades.bots.position import (
     ME,
@@ -23,18 +25,6 @@ from spades.bots.position import (
     tricks_left,
 )
 from spades.scoring import BIG_CONTRACT, UNBID
-
-
-class Layout:
-    """Hands out consecutive blocks of indices."""
-
-    def __init__(self, size: int = 0) -> None:
-        self.size = size
-
-    def block(self, size: int) -> int:
-        self.size += size
-        return self.size - size
-
 
 # One suit is described the same way in the position and in a move's traits.
 _suit = Layout()
@@ -69,24 +59,7 @@ TO_GO = _inputs.block(2 * 11)
 BAG_ROOM = _inputs.block(2 * 11)
 VERDICTS = _inputs.block(4 * 2)
 PHOTO_FINISH = _inputs.block(11)
-# None of the rest is active at the Classic table.
-EXTRA_TRUMPS = _inputs.block(2)
-BIDDING = _inputs.block(3 * 2)
-NIL_VALUE = _inputs.block(3)
-BLIND = _inputs.block(4 * 2)
-DOUBLE_NIL = _inputs.block(2)
-FAILED_NIL = _inputs.block(1)
-MINIMUM_BID = _inputs.block(2)
-TEN_FOR_200 = _inputs.block(2)
-BIG_CONTRACTS = _inputs.block(2)
-BOSTON = _inputs.block(2)
-NO_BIDS = _inputs.block(1)
-SPADE_LEAD = _inputs.block(1)
-SET_COST = _inputs.block(2 * 2)
-BAG_PENALTY = _inputs.block(2 * 2)
-BAG_VALUE = _inputs.block(1)
-NEAR_FLOOR = _inputs.block(2 * 4)
-LAST_HANDS = _inputs.block(3)
+HOUSE_RULES = _inputs.block(RULE_INPUTS)
 INPUTS = _inputs.size
 
 LEAD_SIDE, LEAD_TRUMP, FOLLOW_SIDE, FOLLOW_TRUMP, RUFF, DISCARD = range(6)
@@ -124,8 +97,8 @@ def position_inputs(position: Position) -> list[int]:
     _add_suit_inputs(position, inputs)
     _add_trick_inputs(position, inputs)
     _add_score_inputs(position, inputs)
-    _add_bidding_rules(position, inputs)
-    _add_scoring_rules(position, inputs)
+    for index in rule_inputs(position):
+        inputs.append(HOUSE_RULES + index)
     return inputs
 
 
@@ -148,11 +121,6 @@ def slot_of(position: Position, suit: int) -> int:
 def _weight(position: Position, suit: int) -> int:
     mine, unseen = position.hand[suit], position.unseen[suit]
     return ((mine.bit_count() * RANKS + unseen.bit_count()) << RANKS | mine) * 4 + suit
-
-
-def _clamp(value: int, low: int, high: int) -> int:
-    """The value's index in `low..high`, with outliers at the ends."""
-    return min(max(value, low), high) - low
 
 
 def _describe_suit(position: Position, suit: int, start: int, out: list[int]) -> None:
@@ -197,21 +165,21 @@ def _contract_inputs(position: Position) -> list[int]:
         bid, won = position.bids[seat], position.won[seat]
         # To the network, 0 is Nil. Other ways of promising nothing look like modest bids.
         shown = USUAL_BID if bid == UNBID else 1 if bid == 0 and not position.stakes[seat] else bid
-        out.append(BIDS + seat * 11 + _clamp(shown, -1, 9))
+        out.append(BIDS + seat * 11 + clamp(shown, -1, 9))
         if nil_alive(position, seat):
             out.append(NILS + seat * 4 + position.order)
             out.append(PROGRESS + seat * 12)
         elif shown >= 0:
-            owed = 2 + _clamp((shown if bid == UNBID else bid) - won, -3, 6)
+            owed = 2 + clamp((shown if bid == UNBID else bid) - won, -3, 6)
             out.append(PROGRESS + seat * 12 + (owed if helps(position, seat) else 1))
     ours, theirs = max(shortfall(position, US), 0), max(shortfall(position, THEM), 0)
     if position.bids[ME] == UNBID:
         ours, theirs = (left + 1) // 2, left // 2
     for side, need in ((US, ours), (THEM, theirs)):
         out.append(NEEDS + side * 12 + min(need, 11))
-        out.append(SPARE + side * 9 + _clamp(left - need, -1, 7))
+        out.append(SPARE + side * 9 + clamp(left - need, -1, 7))
     out.append(BOTH_NEEDS + min(ours, 3) * 4 + min(theirs, 3))
-    out.append(SLACK + _clamp(left - ours - theirs, -3, 6))
+    out.append(SLACK + clamp(left - ours - theirs, -3, 6))
     return out
 
 
@@ -228,70 +196,24 @@ def _add_trick_inputs(position: Position, out: list[int]) -> None:
 
 def _add_score_inputs(position: Position, out: list[int]) -> None:
     now = position.standing
-    out.append(LEAD + _clamp((now.ours - now.theirs + 15) // 30, -8, 8))
+    out.append(LEAD + clamp((now.ours - now.theirs + 15) // 30, -8, 8))
     for side, score, bags in ((US, now.ours, now.our_bags), (THEM, now.theirs, now.their_bags)):
         to_go = now.rules.target - score
         if now.rules.hand_limit:  # The last hands look like a target that the leader is near.
             to_go = min(to_go, int(PACE * now.hands_left) + max(now.ours, now.theirs) - score)
         step = to_go // 25 if to_go < 150 else 4 + to_go // 75
-        out.append(TO_GO + side * 11 + _clamp(step, 0, 10))
+        out.append(TO_GO + side * 11 + clamp(step, 0, 10))
         room = now.rules.bag_limit - bags + min(shortfall(position, side), 0)
         for seat in (side, side + 2):
             if not helps(position, seat):
                 room -= position.won[seat]
-        out.append(BAG_ROOM + side * 11 + (_clamp(room, 0, 10) if now.rules.bag_penalty else 10))
+        out.append(BAG_ROOM + side * 11 + (clamp(room, 0, 10) if now.rules.bag_penalty else 10))
     for case in range(4):
         then = forecast(position, position.bids[ME], case < 2, case % 2 == 0)
         if verdict(then):
             out.append(VERDICTS + case * 2 + (verdict(then) > 0))
         if case == 0 and is_final(then):
-            out.append(PHOTO_FINISH + _clamp(then.ours - then.theirs, -5, 5))
-
-
-def _add_bidding_rules(position: Position, out: list[int]) -> None:
-    rules, bidding = position.standing.rules, is_bidding(position)
-    trumps = position.deck[TRUMPS].bit_count()
-    if trumps > 13:
-        out.append(EXTRA_TRUMPS + trumps - 15)
-    if rules.bidding:
-        out.append(BIDDING + (rules.bidding - 1) * 2 + bidding)
-    if rules.nil_value != 100:
-        out.append(NIL_VALUE + (rules.nil_value > 0) + (rules.nil_value > 100))
-    for seat in range(4):
-        if position.stakes[seat] > 1 and nil_alive(position, seat):
-            out.append(BLIND + seat * 2 + rules.exchange)
-    if rules.double_nil:
-        out.append(DOUBLE_NIL + rules.double_nil - 1)
-    if rules.minimum_bid:
-        out.append(MINIMUM_BID + bidding)
-    if position.bids[ME] == UNBID:
-        out.append(NO_BIDS)
-    if rules.spade_lead and position.spades_broken:
-        out.append(SPADE_LEAD)
-
-
-def _add_scoring_rules(position: Position, out: list[int]) -> None:
-    now, bidding = position.standing, is_bidding(position)
-    rules = now.rules
-    if rules.failed_nil:
-        out.append(FAILED_NIL)
-    if rules.ten_for_200:
-        out.append(TEN_FOR_200 + rules.ten_for_200 - 1)
-    if rules.set_cost:
-        out.append(SET_COST + (rules.set_cost - 1) * 2 + bidding)
-    if rules.bag_penalty < 7 * rules.bag_limit:
-        out.append(BAG_PENALTY + (rules.bag_penalty > 0) * 2 + bidding)
-    if rules.bag_value:
-        out.append(BAG_VALUE)
-    if now.hands_left <= 3:
-        out.append(LAST_HANDS + now.hands_left - 1)
-    for side, score in ((US, now.ours), (THEM, now.theirs)):
-        if rules.ten_for_200 and position.bids[side] + position.bids[side + 2] >= BIG_CONTRACT:
-            out.append(BIG_CONTRACTS + side)
-        if rules.boston and position.won[side] + position.won[side + 2] == 0:
-            out.append(BOSTON + side)
-        if rules.floor and score - rules.floor < 200:
-            out.append(NEAR_FLOOR + side * 4 + _clamp((score - rules.floor) // 50, 0, 3))
+            out.append(PHOTO_FINISH + clamp(then.ours - then.theirs, -5, 5))
 
 
 def _card_traits(position: Position, card: int) -> list[int]:

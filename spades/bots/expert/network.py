@@ -53,13 +53,23 @@ class Network:
 
     def logits(self, position: Position, moves: Sequence[int]) -> list[int]:
         """How much the network likes each move, in LOGIT_UNITs of log-probability."""
+        return self.scores(position, moves, self.context(position), head=0)
+
+    def context(self, position: Position) -> list[int]:
         context = self._inputs.rectified_sum(position_inputs(position))
         for layer in self._trunk:
             context = layer.apply(context)
-        head = self._traits
-        shift, gate = head.pack(context[: head.width]), context[head.width :]
+        return context
+
+    def scores(
+        self, position: Position, moves: Sequence[int], context: list[int], head: int
+    ) -> list[int]:
+        """Each head has a shift and then a gate in the context. Expert has one head."""
+        traits, width = self._traits, self._traits.width
+        own = context[2 * head * width :]
+        shift, gate = traits.pack(own[:width]), own[width : 2 * width]
         return [
-            sum(map(mul, head.rectified_sum(move_traits(position, move), shift), gate))
+            sum(map(mul, traits.rectified_sum(move_traits(position, move), shift), gate))
             for move in moves
         ]
 

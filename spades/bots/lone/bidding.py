@@ -1,5 +1,7 @@
 """A lone player's tactics for bidding."""
 
+from itertools import pairwise
+
 from spades.bots.bits import TRUMPS, codes_for, sure_trumps
 from spades.bots.odds import hand_result, logistic, standing_after, worth
 from spades.bots.position import standing_of
@@ -35,15 +37,18 @@ class LoneAuction:
         self.bids = [bid for bid in legal if bid >= sure_trumps(spades, out)] or legal[-1:]
         self.nil_chance = weights.nil_chance(holding)
 
+    def trick_chances(self) -> list[float]:
+        """Of taking none, one, two and so on."""
+        spread, most = SPREAD_PER_TRICK * self.rules.tricks, self.rules.tricks
+        at_most = [logistic((won + 0.5 - self.tricks) / spread) for won in range(most)]
+        return [high - low for low, high in pairwise([0.0, *at_most, 1.0])]
+
     def outcomes(self, bid: int) -> list[tuple[float, Pair]]:
         """Each way that the hand may go for this bid: its chance, then its points and bags."""
         rules, stake = self.rules, int(bid == 0 and self.rules.nil_value > 0)
         chances = {0: self.nil_chance, NIL_TRICKS: 1 - self.nil_chance}
         if not stake:
-            spread, chances, reached = SPREAD_PER_TRICK * rules.tricks, {}, 0.0
-            for won in range(rules.tricks + 1):
-                at_most = logistic((won + 0.5 - self.tricks) / spread) if won < rules.tricks else 1
-                chances[won], reached = at_most - reached, at_most
+            chances = dict(enumerate(self.trick_chances()))
         return [
             (chance, hand_result(rules, (bid, 0), (stake, 0), (won, 0)))
             for won, chance in chances.items()

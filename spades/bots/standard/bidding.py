@@ -1,6 +1,7 @@
 """Tactics for bidding. The first that applies chooses the bid."""
 
-from spades.bots.position import Position
+from spades.bidding import NO_BID
+from spades.bots.position import PARTNER, Position
 from spades.bots.standard.auction import Auction, match_in_reach
 from spades.bots.tactic import Tactic, first_that_applies, tactic
 from spades.rules.options import Bidding
@@ -59,6 +60,8 @@ def bid_for_the_scoring(at: Auction) -> int | None:
     rules = at.rules
     bags_as_usual = rules.bag_penalty == POINTS_PER_TRICK * rules.bag_limit
     if bags_as_usual and not (rules.set_cost or rules.ten_for_200):
+        return None
+    if at.position.bids[PARTNER] == NO_BID:  # Partner will adapt, and needs a plain bid to go on.
         return None
     return _better_than(at, at.nearest(at.tricks), _within_reach(at, at.numbers), WORTH_ADAPTING)
 

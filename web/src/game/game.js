@@ -18,6 +18,8 @@ export const game = {
   table: null,
   /** @type {Save | null} */
   save: null,
+  /** @type {Hint | null} For this turn, once it has been asked for. */
+  hint: null,
   news: "",
   /** From a command's sending until its reply is on show, no move is taken. */
   isWaiting: false,
@@ -28,6 +30,7 @@ export const game = {
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let latestJob = 0;
+let isParDue = false;
 
 /** @param {string} move */
 export const isLegal = (move) =>
@@ -108,7 +111,7 @@ function carryOn() {
     const goesOn = () => isCurrent() && !game.isHeld;
     for (let next = unaskedMove(); next && goesOn(); next = unaskedMove()) {
       const { flight, pause } = pace(game.isPlayingOut || game.state?.phase === "draw");
-      await wait(flight + pause);
+      if (next.command !== "par") await wait(flight + pause);
       if (goesOn()) await show(await exchange(next.command, next), isCurrent);
     }
   }).catch(report);
@@ -117,6 +120,7 @@ function carryOn() {
 /** @returns {{command: TableCommand, move?: string} | null} */
 function unaskedMove() {
   const { state } = game;
+  if (isParDue) return { command: "par" };
   if (!state || state.turn === null) return null;
   if (state.turn !== state.player) return { command: "bot" };
   if (state.automatic) return { command: "move", move: state.automatic };
@@ -156,8 +160,13 @@ async function show({ events, sheet, table }, isCurrent) {
     game.table = table ?? game.table;
     if (state.phase !== "play") game.isPlayingOut = false;
     if (isCurrent()) game.isWaiting = false;
+    isParDue = kind === "score" && Boolean(game.table?.has_partners);
+    game.hint = event.hint ?? null;
     game.news = event.news;
-    announce(`${event.say} ${state.prompt} ${state.claim?.offered ? state.claim.text : ""}`.trim());
+    if (kind !== "note")
+      announce(
+        `${event.say} ${state.prompt} ${state.claim?.offered ? state.claim.text : ""}`.trim(),
+      );
     sound(event);
     animate(event, flight, () => {
       game.state = state;

@@ -36,6 +36,12 @@ export function dailyMatch() {
 /** @param {number} [hand] The first, if none is given. */
 export const replay = (hand) => run("replay", { ...identity(), hand });
 
+/**
+ * @param {number} hand
+ * @param {number} step How many of its moves to keep.
+ */
+export const retry = (hand, step) => run("retry", { ...identity(), hand, step });
+
 /** @param {unknown} save */
 export const openSave = (save) => send("open", { save });
 

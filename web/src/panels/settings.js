@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { game } from "../game/game.js";
 import { newMatch } from "../game/opening.js";
 import { icon } from "../icons.js";
 import { python } from "../python/client.js";
@@ -32,7 +33,7 @@ const choice = (name, legend) =>
  * @param {string} [note]
  * @param {() => void} [afterwards]
  */
-function toggle(name, label, note, afterwards) {
+export function toggle(name, label, note, afterwards) {
   /** @param {Change} event */
   const change = (event) => {
     changeSettings({ [name]: event.target.checked });
@@ -66,6 +67,7 @@ export const settingsPanel = {
       ${toggle("fourColours", "Four-colour deck")} ${toggle("largeCards", "Large cards")}
       <h3>Bots</h3>
       ${choice("partner", "Partner")} ${choice("opponents", "Opponents")}
-      <p class="small">They sit down at your next new deal. Links and the daily deal seat Standard bots.</p>
+      <p class="small">They sit down at your next new deal. Deal links and the daily deal seat Standard bots.
+        ${game.table?.has_expert === false ? "So does this table: Expert has not proved stronger here." : ""}</p>
       <div class="rows">${actionRow(icon.shuffle, "New deal with these bots", () => newMatch(), python.ready)}</div>`,
 };

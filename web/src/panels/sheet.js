@@ -44,7 +44,7 @@ export const handPanel = (scored) => ({
         html`<h3>${hand.name} <small>${hand.note}</small></h3>
           <div class="spread">${sorted(hand.cards).map((card) => html`<span>${face(card)}</span>`)}</div>`,
     )}
-      <p class="small">${scored.luck}</p>
+      <p class="small">${scored.luck} ${scored.par && `Par with them is ${scored.par}.`}</p>
       ${itemsView(scored)}
       <div class="rows">${actionRow(icon.replay, "Replay this hand", () => replay(scored.number))}</div>`,
 });

@@ -6,25 +6,7 @@ import { game } from "../game/game.js";
 import { ask } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { allSaves } from "../storage/shelf.js";
-
-/** @param {Chart} chart */
-function chartView({ title, note, axis, bars, mark }) {
-  const top = Math.max(...bars.flatMap((bar) => [bar.value, bar.mark ?? 0])) || 1;
-  /** @param {Chart["bars"][0]} bar */
-  const barView = (bar) => {
-    const against = bar.mark === null ? "" : `. ${mark}: ${+bar.mark.toFixed(1)}`;
-    const heights = `--value: ${bar.value / top}; --mark: ${(bar.mark ?? 0) / top}`;
-    return html`<div role="img" aria-label="${axis} ${bar.label}: ${bar.text}${against}" style=${heights}>
-      <span class="plot"><b>${bar.text}</b><i class="bar"></i>${against && html`<i class="mark"></i>`}</span>
-      <span>${bar.label}</span>
-    </div>`;
-  };
-  return html`<figure class="chart">
-    <figcaption><h3>${title}</h3><p class="small">${note}</p></figcaption>
-    <div class="bars">${bars.map(barView)}</div>
-    <p class="small legend"><span>${axis}</span>${mark ? html`<span><i class="mark"></i> ${mark}</span>` : nothing}</p>
-  </figure>`;
-}
+import { chartView } from "./chart.js";
 
 /** @param {Statistics} statistics */
 const statisticsView = ({ figures, charts, fairness }) =>

@@ -17,6 +17,7 @@ const DEFAULTS = {
   largeCards: false,
   oneTap: false,
   autoPlay: false,
+  counting: false,
   sound: false,
   tips: true,
   /** Ids of the tips already shown, with spaces between. */

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { isLegal } from "../game/game.js";
+import { game, isLegal } from "../game/game.js";
 import { face, sorted } from "./cards.js";
 import { chooseCard, intent } from "./intent.js";
 import { moveWithinGroup } from "./keyboard.js";
@@ -55,7 +55,7 @@ export function handView(state) {
       upper: isUpper,
       "ends-row": column === columns - 1,
       lifted: intent().lifted === card.card,
-      fresh: card.fresh,
+      fresh: card.fresh || game.hint?.move === card.card,
       dimmed: Boolean(objection),
     };
     return html`<button

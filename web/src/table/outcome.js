@@ -1,13 +1,42 @@
 // The end of a hand, itemised, and the end of the match.
 
 import { html, nothing } from "lit-html";
+import { reviewPanel } from "../coach/review.js";
 import { game, isLegal, play } from "../game/game.js";
 import { newMatch, replay } from "../game/opening.js";
 import { openPanel } from "../panels/dialog.js";
 import { handPanel, itemsView } from "../panels/sheet.js";
 
+/**
+ * @param {ScoredHand["sides"]} first
+ * @param {ScoredHand} scored
+ */
+const triesView = (first, { sides }) =>
+  html`<table class="tries">
+    <thead><tr><td></td><th scope="col">First try</th><th scope="col">This try</th></tr></thead>
+    <tbody>
+      ${sides.map(
+        (side, index) =>
+          html`<tr>
+            <th scope="row">${side.name}</th>
+            ${[first[index], side].map(({ points, record }) => html`<td><b>${points}</b> <small>${record}</small></td>`)}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+
+/**
+ * @param {ScoredHand} scored
+ * @param {string | null} daily
+ */
+const parView = (scored, daily) =>
+  html`<p class="par small">
+    <span>${daily ? `Today’s par: ${daily}` : scored.par && `Par with your cards: ${scored.par}`}</span>
+    <button class="plain" @click=${() => openPanel(reviewPanel())}>Review</button>
+  </p>`;
+
 /** @param {Snapshot} state */
-export function outcomeView({ result }) {
+export function outcomeView({ result, daily_par }) {
   const scored = result?.resigned ? undefined : game.sheet.at(-1);
   const onward = result
     ? html`<button @click=${() => replay()}>Replay</button>
@@ -25,7 +54,9 @@ export function outcomeView({ result }) {
       <h2 id="outcome-title">${result?.title ?? scored?.verdict}</h2>
       <p>${result?.detail ?? `Hand ${scored?.number}`}</p>
     </header>
-    ${scored ? itemsView(scored) : nothing}
+    ${scored && !scored.first_try ? itemsView(scored) : nothing}
+    ${scored?.first_try ? triesView(scored.first_try, scored) : nothing}
+    ${game.table?.has_partners && scored ? parView(scored, daily_par) : nothing}
     <footer>
       ${scored ? html`<button @click=${() => openPanel(handPanel(scored))}>All hands</button>` : nothing}
       ${onward}

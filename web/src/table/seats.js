@@ -39,6 +39,7 @@ export function seatView(state, index) {
   };
   const name = (index === state.player && settings.name.trim()) || shortName(seat.name);
   const role = [seat.level === "expert" && "Expert", seat.partner && "partner"].filter(Boolean);
+  const voids = state.count?.voids[index];
   const isJustBid = ["blind", "bid"].includes(state.phase) && seat.bid !== null && !seat.nil;
   return html`<div
     class="seat ${classMap(classes)}"
@@ -49,6 +50,7 @@ export function seatView(state, index) {
     ${index === state.player ? nothing : backsView(seat.held)}
     <span class="name">${name}${role.length ? html`<small>${role.join(" ")}</small>` : nothing}</span>
     ${isJustBid ? html`<b><span>bid </span>${seat.bid}</b>` : tally(seat)}
+    ${settings.counting && voids ? html`<i class="voids">no ${[...voids].join("\uFE0E")}\uFE0E</i>` : nothing}
     ${seat.dealer ? html`<i class="dealer" title="Dealer">D</i>` : nothing}
   </div>`;
 }

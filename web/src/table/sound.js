@@ -13,6 +13,7 @@ const TUNES = {
   lost: [330, 262, 196],
   gather: [],
   jump: [],
+  note: [],
 };
 const NOTE_SECONDS = 0.09;
 const VOLUME = 0.07;
@@ -43,5 +44,5 @@ export function playTune(tune) {
 export function sound({ kind, state }) {
   if (kind === "score" && state.result) playTune(state.result.won ? "won" : "lost");
   else if (settings.speed !== "instant") playTune(kind);
-  else if (state.legal.length) playTune("play"); // One note for a turn, not four at once.
+  else if (state.legal.length && kind !== "note") playTune("play"); // One note for a turn, not four at once.
 }

@@ -21,12 +21,19 @@ function promptView(state) {
   const tip = currentTip();
   if (objection) return html`<p class="objection">${objection}</p>`;
   if (lifted) return html`<p>Tap it again to ${state.phase} it.</p>`;
+  if (game.hint) return html`<p class="tip">${icon.tip}<span>${game.hint.advice}</span></p>`;
   if (state.claim?.offered && !game.isPlayingOut) {
     return html`<p>${state.claim.text}</p><button @click=${playOut}>Play it out</button>`;
   }
   if (tip) return html`<p class="tip">${icon.tip}<span>${tip.text}</span></p>`;
   return html`<p>${[game.news, state.prompt].filter(Boolean).join(" ")}</p>`;
 }
+
+/** @param {NonNullable<Snapshot["count"]>} count */
+const countView = ({ suits }) =>
+  html`<p class="count" role="img" aria-label="Still out: ${suits.map((suit) => suit.name).join(", ")}">
+    ${suits.map((suit) => html`<span>${suit.symbol}\uFE0E ${suit.count}</span>`)}
+  </p>`;
 
 /** A tap on the felt puts a lifted card back, or gathers a finished trick. */
 function tapFelt() {
@@ -48,6 +55,7 @@ function playView(state) {
             </p>`
           : nothing
       }
+      ${settings.counting && state.count ? countView(state.count) : nothing}
       ${others.map((seat) => seatView(state, seat))}
       ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? "Last trick" : "Trick")}
       ${state.phase === "draw" ? drawView(state) : nothing}

@@ -1,6 +1,7 @@
 // The buttons that are always one tap away.
 
 import { html } from "lit-html";
+import { coachPanel } from "../coach/coach.js";
 import { game, undo } from "../game/game.js";
 import { icon } from "../icons.js";
 import { dealsPanel } from "../panels/deals.js";
@@ -28,6 +29,7 @@ export function toolsView() {
     ${tool(icon.deal, deal, state, () => openPanel(dealsPanel()))}
     ${tool(icon.sheet, "Scores", state, () => openPanel(sheetPanel))}
     ${tool(icon.last, "Last trick", state?.last_trick.length, () => openPanel(lastTrickPanel))}
+    ${tool(icon.tip, "Coach", state, () => openPanel(coachPanel()))}
     ${tool(icon.undo, "Undo", state?.can_undo, undo)}
   </nav>`;
 }

@@ -1,0 +1,102 @@
+"""The coach during a hand, as the page shows it: hints, bots' reasons and the count."""
+
+from spades.cards import RANK_LETTERS, Card
+from spades.coach.counting import tally
+from spades.coach.explain import name_of
+from spades.coach.grades import moments
+from spades.coach.hint import hint
+from spades.coach.why import why
+from spades.errors import SpadesError
+from spades.match import Match
+from spades.moves import Call, Move, spell_move
+from spades.table.charts import bar, chart
+from spades.table.choices import card_json
+from spades.table.fields import Json
+from spades.table.sitting import Sitting
+from spades.table.wording import does, sentence
+from spades.view import View
+from spades.words import counted
+
+_WORTH_SHOWING = 0.01
+
+
+def hint_for(sitting: Sitting) -> Json:
+    if sitting.turn != sitting.player:
+        raise SpadesError("a hint is for your own turn")
+    view = sitting.match.view()
+    move, reason, tricks, nil_chance = hint(view)
+    bars = [bar(str(n), p, f"{p:.0%}") for n, p in enumerate(tricks or ()) if p >= _WORTH_SHOWING]
+    nil = "" if nil_chance is None else f"Nil would make about {nil_chance:.0%} of the time."
+    return {
+        "move": spell_move(move, view.rules),
+        "advice": sentence(_order(view, move)),
+        "card": card_json(move) if isinstance(move, Card) else None,
+        "reason": reason,
+        "chart": chart("Your likely tricks", nil, "Tricks", bars) if bars else None,
+    }
+
+
+def _order(view: View, move: Move) -> str:
+    if isinstance(move, Call) and move != Call.BLIND:
+        return "look at your cards" if move == Call.LOOK else f"{move} it"
+    return f"{view.phase if isinstance(move, Card) else 'bid'} {name_of(move, view)}"
+
+
+def told(before: Match, move: Move, *, in_secret: bool = False) -> str:
+    """A move in words. With `in_secret`, a face-down card is not named."""
+    view, rules, seat = before.view(), before.rules, before.board.turn
+    if view.offer:
+        action = f"{does(rules, seat, str(move))} the {view.offer.name}"
+        return does(rules, seat, "draw") if in_secret else action
+    if move == Call.LOOK:
+        return f"{does(rules, seat, 'look')} first"
+    verb = view.phase if isinstance(move, Card) else "bid"
+    name = "a card" if verb == "pass" and in_secret else name_of(move, view)
+    return f"{does(rules, seat, verb)} {name}"
+
+
+def bots_moves(sitting: Sitting) -> list[Json]:
+    """Those of the hand on show, the latest first."""
+    number = sitting.hand.number
+    return [
+        {"hand": number, "step": step, "say": told(before, move, in_secret=True)}
+        for step, (before, move) in enumerate(moments(sitting.match, number))
+        if before.turn != sitting.player
+    ][::-1]
+
+
+def moment_at(match: Match, number: int, step: int) -> tuple[Match, Move]:
+    for at, moment in enumerate(moments(match, number)):
+        if at == step:
+            return moment
+    raise SpadesError(f"hand {number} has no such move")
+
+
+def reason_for(sitting: Sitting, number: int, step: int) -> str:
+    match = sitting.match
+    before, move = moment_at(match, number, step)
+    seat = before.board.turn
+    if seat == sitting.player:
+        raise SpadesError("that move was your own")
+    is_over = number < match.hand.number or match.is_over
+    return why(before.view(), move, sitting.level(seat), hand_is_over=is_over)
+
+
+def count_for(view: View) -> Json:
+    out, voids = tally(view)
+    return {
+        "suits": [
+            {
+                "name": counted(len(cards), str(suit)[:-1]),
+                "symbol": suit.symbol,
+                "count": len(cards),
+                "cards": " ".join(map(_short, cards)),
+            }
+            for suit, cards in out.items()
+        ],
+        "voids": ["".join(suit.symbol for suit in suits) for suits in voids],
+    }
+
+
+def _short(card: Card) -> str:
+    return RANK_LETTERS.get(card.rank, str(card)).replace("T", "10")

@@ -1,0 +1,138 @@
+import random
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import assume, given
+
+from spades import NIL, SOUTH, Card, Match, Suit, play_out
+from spades.bots import LEVELS, expert, standard
+from spades.coach import judge
+from spades.coach.counting import tally
+from spades.coach.explain import explain
+from spades.coach.grades import costliest, grade, grade_hand, moments, winning_chances
+from spades.coach.hint import hint
+from spades.coach.par import hand_par
+from spades.coach.why import why
+from tests.bots.deals import LONG, WEAK
+from tests.positions import matches, play_randomly, position, variant_matches
+
+
+@given(matches() | variant_matches())
+def test_swapping_hidden_cards_changes_no_hint_and_no_grade(match):
+    assume(match.phase in ("bid", "play"))
+    held = list(match.hand.held)
+    others = [seat for seat in range(match.rules.seats) if seat != match.turn]
+    hidden = [card for seat in others for card in held[seat]]
+    random.Random(0).shuffle(hidden)
+    for seat in others:
+        held[seat] = tuple(sorted(hidden.pop() for _ in held[seat]))
+    swapped = replace(match, deal=0, hand=replace(match.hand, held=tuple(held)))
+    assert hint(swapped.view()) == hint(match.view())
+    if match.rules.has_partners:
+        move = match.legal_moves[0]
+        assert grade(swapped.view(), move) == grade(match.view(), move)
+
+
+def test_a_review_grades_the_bid_alike_however_the_other_cards_lay():
+    start = Match.new(4, dealer=1)
+    north, east, south, west = start.hand.dealt
+    swapped = start.with_cards((east, west, south, north))
+    first, second = (
+        grade_hand(play_randomly(m.play(6), 55), 1, SOUTH)[0] for m in (start, swapped)
+    )
+    assert first == second
+
+
+@given(variant_matches())
+def test_every_table_has_a_legal_hint_with_a_reason(match):
+    assume(not match.is_over)
+    given = hint(match.view())
+    assert given.move in match.legal_moves
+    assert re.fullmatch(r"[A-Z].+\.", given.reason)
+    assert given.tricks is None or sum(given.tricks) == pytest.approx(1)
+
+
+def test_a_weak_hand_has_a_good_chance_of_nil_and_a_strong_one_of_tricks():
+    weak, strong = (hint(position("2 6 3", cards=c, dealer="S").view()) for c in (WEAK, LONG))
+    assert (weak.move, weak.nil_chance > 0.7, strong.nil_chance < 0.05) == (NIL, True, True)
+    assert sum(strong.tricks[4:]) > 0.7 > 0.1 > sum(weak.tricks[4:])
+
+
+@pytest.mark.parametrize(
+    ("bids", "tricks", "card", "reason"),
+    [
+        (
+            "4 2 5 2",
+            [],
+            "AD",
+            "needs 9 of the 13 left. Against this lead, no higher diamond is out.",
+        ),
+        ("4 2 5 2", ["2D QD"], "2S", "trumps East’s queen of diamonds as cheaply as you can"),
+        ("4 2 5 2", ["AD 3D"], "3C", "doesn’t take the trick from partner. It keeps your higher"),
+        ("4 nil 5 2", ["AD"], "QD", "on Nil. You can’t win this trick. It sheds your highest"),
+        ("4 2 5 2", ["AD 3D 3C 4D"], "2D", "Partner has no diamonds."),
+        ("4 2 5 2", ["6H 7H 3H"], "TH", "beats partner’s seven of hearts, and takes the trick."),
+    ],
+)
+def test_a_reason_states_the_facts_of_the_position(bids, tricks, card, reason):
+    assert reason in explain(position(bids, *tricks).view(), Card.parse(card))
+
+
+def test_a_hopeless_nil_is_the_costliest_mistake_and_experts_own_moves_cost_nothing():
+    match = position("3 3 3 nil", cards=LONG, dealer="S")
+    grades = grade_hand(play_out(match, [expert] * 4, hands=1), 1, SOUTH)
+    assert costliest(grades) == grades[:1]
+    assert grades[0].loss > 80
+    assert [each.loss for each in grades[1:]] == [0] * 13
+
+
+def test_touching_cards_are_worth_the_same():
+    worths = judge.worths(position("4 2 5 2").view())
+    assert worths[Card.parse("AD")] == worths[Card.parse("KD")] != worths[Card.parse("2D")]
+
+
+def test_when_the_hand_can_end_the_match_the_chance_of_winning_decides():
+    early, late = (
+        grade(position("3 3 3", cards=LONG, dealer="S", headers=score).view(), NIL)
+        for score in ("", "Score: 450 450")
+    )
+    assert (early.chance_lost, late.chance_lost > 0.2) == (None, True)
+    assert "chance of winning" in late.price
+
+
+def test_the_graph_runs_from_even_to_the_result():
+    match = play_out(Match.new(1), [standard] * 4)
+    chances = winning_chances(match, SOUTH)
+    assert (chances[0], chances[-1], len(chances)) == (
+        0.5,
+        match.winner == 0,
+        len(match.history) + 1,
+    )
+
+
+def test_par_is_what_expert_scores_from_the_seat_however_the_player_did():
+    by_expert = play_out(Match.new(2), [standard, standard, expert, standard], hands=1)
+    by_chance = play_randomly(Match.new(2), 56)
+    assert hand_par(by_chance, 1, SOUTH, lambda _: "standard") == by_expert.scores[0]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bots_reason_names_no_card_until_the_hand_is_over(level):
+    match, afterwards = play_out(Match.new(3), [LEVELS[level]] * 4, hands=1), []
+    for before, move in moments(match, 1):
+        assert not re.search(
+            r"\d|of (spa|hea|dia|clu)", why(before.view(), move, level, hand_is_over=False)
+        )
+        afterwards.append(why(before.view(), move, level, hand_is_over=True))
+    assert any("estimate" in reason for reason in afterwards) == (level == "expert")
+
+
+def test_an_old_move_gets_no_reason_unless_todays_bot_agrees():
+    assert "would not make" in why(position().view(), 13, "standard", hand_is_over=True)
+
+
+def test_the_count_gives_the_cards_out_and_the_voids_shown():
+    out, voids = tally(position("4 2 5 2", "AD 3D 3C 4D").view(0))
+    assert " ".join(map(str, out[Suit.DIAMONDS])) == "QD JD TD 9D 8D 6D 5D"
+    assert voids == [[], [], [Suit.DIAMONDS], []]

@@ -1,0 +1,54 @@
+// The coach during a hand: a hint, the count, and the bots' reasons.
+
+import { html, nothing } from "lit-html";
+import { game, run } from "../game/game.js";
+import { icon } from "../icons.js";
+import { chartView } from "../panels/chart.js";
+import { openPanel, row } from "../panels/dialog.js";
+import { toggle } from "../panels/settings.js";
+import { ask } from "../python/client.js";
+import { redraw } from "../redraw.js";
+import { settings } from "../storage/settings.js";
+import { face } from "../table/cards.js";
+import { reviewPanel } from "./review.js";
+import { whyButtons } from "./why.js";
+
+/** @param {Hint} hint */
+const hintView = ({ card, advice, reason, chart }) =>
+  html`<div class="hint">${card ? face(card, "") : nothing}<p><b>${advice}</b> ${reason}</p></div>
+    ${chart ? chartView(chart) : nothing}`;
+
+/** @param {NonNullable<Snapshot["count"]>} count */
+const outView = ({ suits }) =>
+  html`<dl class="still-out">
+    ${suits.map((suit) => html`<dt>${suit.name}</dt><dd>${suit.cards}</dd>`)}
+  </dl>`;
+
+/** @returns {import("../panels/dialog.js").Panel} */
+export function coachPanel() {
+  /** @type {Replies["bots"]["moves"]} */
+  let moves = [];
+  const whyView = whyButtons();
+  ask("bots", {}).then((reply) => {
+    ({ moves } = reply);
+    redraw();
+  });
+  ask("prepare", {});
+
+  function view() {
+    const { state, hint, sheet } = game;
+    const isMyTurn = state?.turn === state?.player && state?.legal.length;
+    return html`<div class="rows">
+        ${row(icon.tip, "Give me a hint", () => hint || run("hint", {}), isMyTurn)}
+        ${row(icon.chart, "Review this match", () => openPanel(reviewPanel()), sheet.length)}
+      </div>
+      <div role="status">${hint ? hintView(hint) : nothing}</div>
+      ${toggle("counting", "Count the cards for me", "Cards still out, and who has shown void")}
+      ${settings.counting && state?.count ? outView(state.count) : nothing}
+      ${moves.length ? html`<h3>Ask a bot</h3>` : nothing}
+      <ul class="asked">
+        ${moves.map(({ hand, step, say }) => html`<li><span>${say}</span>${whyView(hand, step)}</li>`)}
+      </ul>`;
+  }
+  return { title: "Coach", view };
+}

@@ -1,0 +1,90 @@
+// The review of a match. Hands are graded one call at a time, and shown as they arrive.
+
+import { html, nothing, svg } from "lit-html";
+import { game } from "../game/game.js";
+import { openPanel } from "../panels/dialog.js";
+import { ask } from "../python/client.js";
+import { redraw } from "../redraw.js";
+import { stepsPanel } from "./steps.js";
+
+const COSTLIEST = 3;
+
+/** @param {number[]} chances */
+function graphView(chances) {
+  const points = chances.map((chance, at) => [
+    (at / (chances.length - 1)) * 100,
+    (1 - chance) * 100,
+  ]);
+  const spoken = chances.map((chance) => `${Math.round(chance * 100)}%`).join(", ");
+  return html`<h3>Your chance of winning</h3>
+    <div class="graph" role="img" aria-label="At the start, and after each hand: ${spoken}">
+      <span>100%</span><span>50%</span><span>0%</span>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        ${svg`<polygon points="0,100 ${points.join(" ")} 100,100"/><line x2="100" y1="50" y2="50"/>
+          <polyline points=${points.join(" ")}/>`}
+      </svg>
+    </div>`;
+}
+
+/** @param {HandReview} hand */
+const mistakesIn = (hand) =>
+  hand.steps.flatMap((step) => (step.grade?.is_mistake ? [{ hand, step, ...step.grade }] : []));
+
+/** @param {ReturnType<typeof mistakesIn>[0]} mistake */
+const mistakeView = ({ hand, step, verdict }) =>
+  html`<li>
+    <button class="plain" @click=${() => openPanel(stepsPanel(hand, step.step))}>
+      <b>Hand ${hand.number}, ${step.where}: ${step.say}</b><span>${verdict}</span>
+    </button>
+  </li>`;
+
+/** @param {HandReview} hand */
+const handView = (hand) =>
+  html`<tr>
+    <th scope="row"><button @click=${() => openPanel(stepsPanel(hand, 0))}>Hand ${hand.number}</button></th>
+    <td>${hand.points}</td>
+    <td>${hand.par ?? "–"}</td>
+    <td>${hand.par === null ? "–" : mistakesIn(hand).length}</td>
+  </tr>`;
+
+/** @returns {import("../panels/dialog.js").Panel} */
+export function reviewPanel() {
+  /** @type {Replies["overview"] | undefined} */
+  let overview;
+  /** @type {HandReview[]} */
+  const hands = [];
+
+  async function study() {
+    const reviewed = game.state?.id;
+    overview = await ask("overview", {});
+    for (const hand of [...overview.hands].reverse()) {
+      redraw();
+      if (!game.isHeld || game.state?.id !== reviewed) return; // The player has gone back to play.
+      hands.unshift(await ask("review", { hand }));
+    }
+    redraw();
+  }
+
+  function view() {
+    if (!overview) return html`<progress aria-label="Reviewing"></progress>`;
+    const isDone = hands.length === overview.hands.length;
+    const worst = hands.flatMap(mistakesIn).sort((a, b) => b.cost - a.cost);
+    const summary = overview.is_graded
+      ? "No clear mistake."
+      : "Only partnership tables are graded.";
+    return html`${isDone ? nothing : html`<progress aria-label="Reviewing" max=${overview.hands.length} .value=${hands.length}></progress>`}
+      ${worst.length ? html`<h3>Your costliest decisions</h3>` : html`<p>${isDone ? summary : ""}</p>`}
+      <ol class="matches mistakes">${worst.slice(0, COSTLIEST).map(mistakeView)}</ol>
+      ${overview.chances.length > 1 ? graphView(overview.chances) : nothing}
+      <table class="sheet">
+        <thead><tr><td></td><th scope="col">Points</th><th scope="col">Par</th><th scope="col">Mistakes</th></tr></thead>
+        <tbody>${hands.map(handView)}</tbody>
+      </table>
+      <p class="small" ?hidden=${!overview.is_graded}>
+        Judged by ${overview.coach}, on what you could see at the time. Par is what it scores from your seat.
+      </p>`;
+  }
+
+  study();
+  return { title: "Review", view };
+}
