@@ -48,7 +48,8 @@ def _leaks(args: argparse.Namespace) -> None:
 def _judge(args: argparse.Namespace) -> None:
     """Train the coach's judge on playouts by the wheel's Expert."""
     rounds = max(args.hands // TABLES, 1)
-    train_judge(restore(EXPERT_WEIGHTS.read_bytes()), rounds, args.seed, args.weights)
+    policy = restore(EXPERT_WEIGHTS.read_bytes())
+    train_judge(policy, rounds, args.seed, args.weights, warm=args.warm)
 
 
 def _audit(args: argparse.Namespace) -> None:
@@ -87,9 +88,10 @@ def main(argv: list[str] | None = None) -> None:
     commands.choices["train"].add_argument(
         "--checkpoint", type=Path, default=Path("runs/expert.pt"), help="default: %(default)s"
     )
-    commands.choices["train"].add_argument(
-        "--warm", action="store_true", help="start a new run from the weights, not from nothing"
-    )
+    for name in "train", "judge":
+        commands.choices[name].add_argument(
+            "--warm", action="store_true", help="start a new run from the weights"
+        )
     commands.choices["fit"].add_argument(
         "--rules", type=_rules, default=CLASSIC, help="default: %(default)s"
     )

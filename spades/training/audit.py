@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from spades.arena.measure import win_rate
 from spades.bots import expert, standard
-from spades.bots.bits import RANKS, codes_for
+from spades.bots.bits import RANKS, codes_for, ranks
 from spades.bots.layouts import Layouts
 from spades.bots.position import position_of
 from spades.cards import Card
@@ -32,8 +32,8 @@ from spades.training.playouts import play_out, results
 from spades.view import View
 
 FIRST_DEAL = 3_000_001
-LAYOUTS, PLAYOUTS = 600, 160
-LEAST_FIT = 0.02  # A bid that the network would not make still leaves a layout possible.
+LAYOUTS, PLAYOUTS = 5000, 200  # Few layouts fit three bids, so far more are dealt than played.
+LEAST_FIT = 0.01  # A bid that the network would not make still leaves a layout possible.
 PLANTED_SHARE = 0.1
 BLUNDER = 30
 
@@ -103,7 +103,7 @@ def _forecasts(
     while match.phase == "bid":
         view, given = match.view(), hint(match.view())
         assert given.tricks is not None
-        tables = _replayed(view, np.array([_owners(match)] * 2), None)[0]
+        tables = _replayed(view, np.array([_owners(match)] * 2))
         play_out(policy, tables, np.array([0, given.move or 1]))
         on_nil, on_number = tables["won"][:, view.seat]
         nils.append((given.nil_chance or 0.0, on_nil == 0))
@@ -117,8 +117,9 @@ def _owners(match: Match) -> list[int]:
 
 
 def _gain(policy: Policy, view: View, best: Move, move: Move, rng: np.random.Generator) -> float:
-    tables, fit = _replayed(view, _guessed_owners(view), policy)
-    tables = np.tile(tables[rng.choice(len(tables), PLAYOUTS, p=fit / fit.sum())], 2)
+    owners = _guessed_owners(view, rng)
+    fit = _fit(policy, view, owners)
+    tables = np.tile(_replayed(view, owners[rng.choice(len(fit), PLAYOUTS, p=fit / fit.sum())]), 2)
     play_out(policy, tables, np.repeat([_code(view, best), _code(view, move)], PLAYOUTS))
     after_best, after_move = results(tables)[:, 0].reshape(2, -1).mean(1)
     return float(after_best - after_move) * (1 - 2 * view.side)
@@ -128,35 +129,46 @@ def _code(view: View, move: Move) -> int:
     return codes_for(view.rules).of[move] if isinstance(move, Card) else int(move)
 
 
-def _guessed_owners(view: View) -> NDArray[np.int64]:
+def _guessed_owners(view: View, rng: np.random.Generator) -> NDArray[np.int64]:
+    """Deals that fit the play: a spread of them, each with its cards reshuffled within each suit."""
     codes, position = codes_for(view.rules).of, position_of(view)
     if view.phase == "bid":
         position = position._replace(order=0)  # Nobody has a card on the table.
-    layouts = np.array(Layouts(position).spread(LAYOUTS), np.uint64)
+    layouts = np.resize(np.array(Layouts(position).spread(LAYOUTS // 10), np.uint64), (LAYOUTS, 3))
     held = layouts[:, :, None] >> np.arange(4 * RANKS, dtype=np.uint64) & np.uint64(1)
     owners = (view.seat + (held.astype(np.int64) * np.arange(1, 4)[:, None]).sum(1)) % 4
+    for suit, mask in enumerate(position.unseen):
+        unseen = [suit * RANKS + rank for rank in ranks(mask)]
+        owners[:, unseen] = rng.permuted(owners[:, unseen], axis=1)
     for seat, card in view.board.plays:
         owners[:, codes[card]] = seat
     in_deck: NDArray[np.int64] = owners[:, [codes[card] for card in view.rules.deck]]
     return np.ascontiguousarray(in_deck)
 
 
+def _dealt(view: View, owners: NDArray[np.int64]) -> game.Tables:
+    tables = np.repeat(game.tables_for([view.rules]), len(owners))
+    game.deal(tables, owners, np.full(len(owners), view.board.dealer))
+    return tables
+
+
+def _replayed(view: View, owners: NDArray[np.int64]) -> game.Tables:
+    tables = _dealt(view, owners)
+    for move in view.board.moves:
+        game.play(tables, np.full(len(tables), _code(view, move)))
+    return tables
+
+
 @torch.no_grad()
-def _replayed(
-    view: View, owners: NDArray[np.int64], policy: Policy | None
-) -> tuple[game.Tables, NDArray[np.float64]]:
-    """The hand so far on each deal, and how well that deal fits the other seats' bids."""
-    count = len(owners)
-    tables, fit = np.repeat(game.tables_for([view.rules]), count), np.ones(count)
-    game.deal(tables, owners, np.full(count, view.board.dealer))
-    for step, move in enumerate(view.board.moves):
-        if policy and step < game.BIDS and tables["turn"][0] != view.seat:
-            seen, likelihood = Observations.empty(count), np.full(count, LEAST_FIT)
-            deciding = observe(tables, seen, np.zeros(count, np.int16), False)
+def _fit(policy: Policy, view: View, owners: NDArray[np.int64]) -> NDArray[np.float64]:
+    """How likely the other seats' bids were on each deal."""
+    tables, fit = _dealt(view, owners), np.ones(len(owners))
+    for bid in (move for move in view.board.moves if isinstance(move, int)):
+        if tables["turn"][0] != view.seat:
+            seen, likelihood = Observations.empty(len(fit)), np.full(len(fit), LEAST_FIT)
+            deciding = observe(tables, seen, np.zeros(len(fit), np.int16), False)
             seen = seen.take(slice(len(deciding)))
-            likelihood[deciding] += (
-                policy(seen).exp().numpy() * (seen.moves == _code(view, move))
-            ).sum(1)
+            likelihood[deciding] += (policy(seen).exp().numpy() * (seen.moves == bid)).sum(1)
             fit *= likelihood
-        game.play(tables, np.full(count, _code(view, move)))
-    return tables, fit
+        game.play(tables, np.full(len(fit), bid))
+    return fit

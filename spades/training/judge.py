@@ -4,6 +4,7 @@ At a sampled decision, each candidate is played out by Expert's network on the s
 deals, regression averages the hidden cards away, weighted as the bids and play made them likely.
 """
 
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,7 +16,7 @@ from torch import Tensor, nn
 from spades.coach.scale import POINTS_PER_UNIT, TRICK_COUNTS
 from spades.training import game
 from spades.training.catalogue import deal_next
-from spades.training.export import quantise
+from spades.training.export import quantise, restore
 from spades.training.layers import Dense, score_moves, sum_rows
 from spades.training.networks import Policy
 from spades.training.observe import Observations, observe
@@ -29,6 +30,7 @@ BID_SHARE, CARD_SHARE, NIL_FOCUS = 0.12, 0.09, 2.0  # Of decisions sampled; Nils
 NEAR_BID, FAR_BID_SHARE = 2, 0.15  # Bids further than this from Expert's are rarely tried.
 STRAY_BID, STRAY_CARD = 0.04, 0.03  # People are not Expert, so the main line makes some slips.
 RATE, STEPS, BATCH, MEMORY = 8e-4, 6, 2048, 60  # MEMORY is in rounds.
+WARM_RATE = 2.5e-4
 CHANCES_WEIGHT, MATCH_WEIGHT = 300.0, 0.25
 
 
@@ -58,6 +60,13 @@ class Judge(Policy):
         judge.trunk[-1] = new
         return judge
 
+    @staticmethod
+    def restored(weights: bytes) -> "Judge":
+        policy = restore(weights)
+        judge = Judge(policy.widths)
+        judge.inputs, judge.traits, judge.trunk = policy.inputs, policy.traits, policy.trunk
+        return judge
+
     def error(self, lessons: Lessons) -> Tensor:
         seen, size = lessons.seen, 2 * self.widths[-1]
         context = self.trunk(sum_rows(self.inputs, seen.inputs, seen.input_count))
@@ -84,20 +93,22 @@ def _spread(errors: Tensor, tried: Tensor) -> Tensor:
     return centred.square().sum()
 
 
-def train_judge(policy: Policy, rounds: int, seed: int, weights: Path) -> None:
+def train_judge(policy: Policy, rounds: int, seed: int, weights: Path, *, warm: bool) -> None:
+    """With `warm`, it goes on more gently from the judge in `weights`."""
     rng, tables = np.random.default_rng(seed), np.zeros(TABLES, game.TABLE)
-    judge, average = Judge.starting_from(policy), Judge.starting_from(policy)
+    judge = Judge.restored(weights.read_bytes()) if warm else Judge.starting_from(policy)
+    average, rate = deepcopy(judge), WARM_RATE if warm else RATE
     optimiser = Soap(judge.parameters(), widest=512, decay=0.01)
     memory: list[Lessons] = []
     for done in range(rounds):
         deal_next(tables, rng)
         memory = [*memory[1 - MEMORY :], _play_round(policy, tables, rng)]
-        optimiser.param_groups[0]["lr"] = RATE * min((done + 1) / 10, 1.05 - done / rounds)
+        optimiser.param_groups[0]["lr"] = rate * min((done + 1) / 10, 1.05 - done / rounds)
         for _ in range(STEPS):
             descend(optimiser, judge.error(_sample(memory, rng)))
         with torch.no_grad():
             for mean, own in zip(average.parameters(), judge.parameters(), strict=True):
-                mean.lerp_(own, 1 / (1 + done / 25))
+                mean.lerp_(own, 1 / (1 + done / (4 if warm else 25)))
         if done % 25 == 0 or done == rounds - 1:
             weights.write_bytes(quantise(average))
             print(f"round {done + 1} of {rounds}: {len(memory[-1].tried):,} decisions", flush=True)
