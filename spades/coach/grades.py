@@ -15,7 +15,7 @@ from spades.view import View
 
 COACH = f"expert bot {VERSIONS['expert']}"
 """Grades and par carry this, since another version may judge differently."""
-MISTAKE = 8.0  # Points. Below this, the judge's own error may be all that there is.
+MISTAKE = 15.0  # Points. Below this, the judge's own error may be all that there is.
 COSTLIEST = 3
 
 

@@ -130,7 +130,7 @@ def _code(view: View, move: Move) -> int:
 
 
 def _guessed_owners(view: View, rng: np.random.Generator) -> NDArray[np.int64]:
-    """Deals that fit the play: a spread of them, each with its cards reshuffled within each suit."""
+    """Deals that fit the play: a spread of them, each reshuffled within its suits."""
     codes, position = codes_for(view.rules).of, position_of(view)
     if view.phase == "bid":
         position = position._replace(order=0)  # Nobody has a card on the table.
