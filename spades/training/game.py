@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numba.np.unsafe.ndarray import to_fixed_tuple
 from numpy.typing import NDArray
 
 from spades.bidding import NO_BID
@@ -19,7 +18,7 @@ from spades.rules import Rules
 from spades.rules.options import BLIND_DEFICIT, PASSED_CARDS, BlindNil, SpadeLead
 from spades.rules.rules import OPTIONS
 from spades.scoring import NO_LIMIT, UNBID
-from spades.training.jit import compiled
+from spades.training.jit import as_tuple, compiled
 
 BIDS, CARDS = 4, 52
 MOVES_PER_HAND = BIDS + CARDS
@@ -63,7 +62,7 @@ def rule(tables: Tables, name: str) -> NDArray[np.int64]:
 
 @compiled
 def rules_at(table: Table) -> Any:
-    return CompiledRules(*to_fixed_tuple(table.rules, _RULE_COUNT))
+    return CompiledRules(*as_tuple(table.rules, _RULE_COUNT))
 
 
 def shuffled_owners(count: int, rng: np.random.Generator) -> NDArray[np.int64]:

@@ -6,12 +6,15 @@ from typing import Any, TypeVar, cast
 
 from numba import njit, types
 from numba.extending import intrinsic, overload_method, register_jitable
+from numba.np.unsafe.ndarray import to_fixed_tuple
 
 from spades import bidding, board, scoring
 from spades.bots import bits, choices, exchange, odds, position
 from spades.bots.expert import features, house_rules, layout
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+as_tuple: Any = to_fixed_tuple
+"""In compiled code, an array as a tuple of a given length."""
 
 
 def compiled(function: Function) -> Function:
