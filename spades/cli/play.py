@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from spades.bots import LEVELS, VERSIONS, level_named, levels_at
+from spades.bots import LEVELS, VERSIONS, level_named
 from spades.cli import INTERRUPTED
 from spades.cli.drawing import plain_console
 from spades.cli.files import load_record, save_record, unused_save_path
@@ -77,10 +77,6 @@ def _levels(record: Record, arguments: Namespace) -> dict[int, str]:
     rules, levels = record.match.rules, {}
     if arguments.partner and not rules.has_partners:
         raise SpadesError(f"nobody has a partner at the table '{rules}'")
-    if arguments.opponents not in (None, *levels_at(rules)):
-        raise SpadesError(
-            f"Expert is not offered at '{rules}': it has not been shown to be stronger"
-        )
     for seat in range(rules.seats):
         if seat != rules.south:
             asked = (

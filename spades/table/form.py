@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from spades.bots import levels_at
 from spades.errors import SpadesError
 from spades.rules import CLASSIC, PRESETS, Rules
 from spades.rules.option import TOPICS, WINNING
@@ -20,7 +19,6 @@ def description(rules: Rules) -> Json:
         "title": title_of(rules),
         "is_classic": rules == CLASSIC,
         "has_partners": rules.has_partners,
-        "has_expert": "expert" in levels_at(rules),
         "goal": " ".join(rulebook(rules)[WINNING][1:]),
         "book": [{"topic": topic, "lines": lines} for topic, lines in rulebook(rules).items()],
     }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from spades.board import Board
-from spades.bots import LEVELS, VERSIONS, level_named, levels_at
+from spades.bots import LEVELS, VERSIONS, level_named
 from spades.errors import IllegalMoveError, SpadesError
 from spades.hand import Hand
 from spades.match import Match
@@ -33,7 +33,6 @@ class Sitting:
             level = partner if seat == rules.partner_of(rules.south) else opponents
             if level not in LEVELS:
                 raise SpadesError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")
-            level = level if level in levels_at(rules) else DEFAULT_LEVEL
             sitter = "Player" if seat == rules.south else f"{level} bot {VERSIONS[level]}"
             seats[rules.seat_name(seat)] = sitter
         return Sitting(Record(match, {**headers, **seats}))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spades import Rules
-from spades.bots import LEVELS, levels_at
+from spades.bots import LEVELS
 from spades.rules import PRESETS
 from spades.rules.rulebook import preset_title
 from tests.positions import position
@@ -27,7 +27,7 @@ def test_a_hand_is_played_at_every_preset_and_the_bots_move_as_in_cpython(phone,
     for move in match.history[0].hand.moves:
         if replayed.turn != rules.south:
             is_partner = replayed.turn == rules.partner_of(rules.south)
-            level = "standard" if is_partner else levels_at(rules)[-1]
+            level = "standard" if is_partner else "expert"
             assert LEVELS[level](replayed.view()).move == move
         replayed = replayed.play(move)
 

@@ -110,8 +110,3 @@ def test_a_classic_link_does_not_resume_another_tables_match_on_that_deal():
     entries = [{"key": "m1", "save": Client(rules="whiz").save}]
     assert ask("unfinished", entries=entries, deal="2026")["key"] is None
     assert ask("unfinished", entries=entries, deal="2026", rules="whiz")["key"] == "m1"
-
-
-def test_expert_is_seated_only_where_it_is_offered():
-    states = [Client(rules=rules, opponents="expert").state for rules in ("solo", "two")]
-    assert [state["seats"][0]["level"] for state in states] == ["expert", "standard"]

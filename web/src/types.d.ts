@@ -147,7 +147,6 @@ interface TableRules {
   title: string;
   is_classic: boolean;
   has_partners: boolean;
-  has_expert: boolean;
   goal: string;
   book: { topic: string; lines: string[] }[];
 }

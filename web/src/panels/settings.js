@@ -1,5 +1,4 @@
 import { html, nothing } from "lit-html";
-import { game } from "../game/game.js";
 import { newMatch } from "../game/opening.js";
 import { icon } from "../icons.js";
 import { python } from "../python/client.js";
@@ -67,7 +66,6 @@ export const settingsPanel = {
       ${toggle("fourColours", "Four-colour deck")} ${toggle("largeCards", "Large cards")}
       <h3>Bots</h3>
       ${choice("partner", "Partner")} ${choice("opponents", "Opponents")}
-      <p class="small">They sit down at your next new deal. Deal links and the daily deal seat Standard bots.
-        ${game.table?.has_expert === false ? "So does this table: Expert has not proved stronger here." : ""}</p>
+      <p class="small">They sit down at your next new deal. Deal links and the daily deal seat Standard bots.</p>
       <div class="rows">${actionRow(icon.shuffle, "New deal with these bots", () => newMatch(), python.ready)}</div>`,
 };
