@@ -66,15 +66,16 @@ class Player:
         match_id = next(_match_ids)
         record = write_record(Record(match, {"Match": match_id, "Imported": "yes"}))
         save = {"version": 1, "id": match_id, "record": record}
-        self.store(match_id, save)
+        # Dated ahead, to stay first in History even if the last hand's par is still being saved.
+        self.store(match_id, save, ahead_ms=5000)
         self.menu("History")
         self.dialog.locator(".matches button").first.press("Enter")
         expect(self.dialog).to_be_hidden()
         self.legal()
         return self
 
-    def store(self, key, save):
-        now = self.page.evaluate("Date.now()")
+    def store(self, key, save, ahead_ms=0):
+        now = self.page.evaluate("Date.now()") + ahead_ms
         self.page.evaluate(_ON_THE_SHELF, [key, {"save": save, "updated": now}])
 
     def saves(self):
