@@ -1,5 +1,7 @@
 """Undo as a person means it: back to their last decision, with no second go at Blind Nil."""
 
+from collections.abc import Collection
+
 from spades.errors import SpadesError
 from spades.match import Match
 from spades.moves import Call
@@ -33,6 +35,16 @@ def take_back(record: Record, seat: int, *, skip_forced: bool = False) -> Record
         raise SpadesError("you have made no move to undo")
     headers = {**record.headers, **seen_so_far(record, seat)}
     return with_seen_cards_up(Record(earlier, headers), seat)
+
+
+def take_back_in_company(match: Match, seat: int, people: Collection[int]) -> Match:
+    """Among people, a scored hand stands, and so does whatever came before they saw their cards."""
+    earlier = last_decision(match, seat, skip_forced=True)
+    if earlier is None or earlier.hand.number != match.hand.number or match.is_over:
+        raise SpadesError("you have made no choice in this hand that can be undone")
+    if set(people) & set(earlier.board.face_down) - set(match.board.face_down):
+        raise SpadesError("that can't be undone, since cards have been looked at")
+    return earlier
 
 
 def with_seen_cards_up(record: Record, seat: int) -> Record:

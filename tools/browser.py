@@ -28,10 +28,12 @@ _HOSTS = "MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*more_flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         flags = [f"--host-resolver-rules={_HOSTS}", "--no-proxy-server", "--disable-gpu"]
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        yield playwright.chromium.launch(
+            executable_path=find_chromium(), args=[*flags, *more_flags]
+        )
 
 
 def preset(page: Page, **settings: object) -> None:

@@ -3,6 +3,7 @@
 from tools import site
 from tools.chromium import ensure_chromium
 from tools.environment import PYTHON, install_page_tools, install_python_tools, npm, run
+from tools.namespace import run_isolated
 
 
 def test() -> None:
@@ -14,7 +15,7 @@ def test() -> None:
     _module("mypy", "--exclude", "^spades/training/", "spades", "tools", "build.py", "web/build")
     npm("run", "--silent", "check")
     site.build()
-    _module("pytest", "--ignore", "tests/training")
+    _module("pytest", "--ignore", "tests/training", "--ignore", "tests/online")
 
 
 def test_extras() -> None:
@@ -22,6 +23,9 @@ def test_extras() -> None:
     install_python_tools("train")
     _module("mypy", "spades/training")
     _module("pytest", "tests/training")
+    ensure_chromium()
+    site.build()
+    run_isolated(PYTHON, "-m", "pytest", "tests/online")
 
 
 def _module(*command: str) -> None:

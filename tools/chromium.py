@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from tools.environment import PYTHON, BuildError, succeeds
+from tools.environment import PYTHON, BuildError, install_system_packages, succeeds
 
 SETTING = "SPADES_CHROMIUM"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -30,12 +30,7 @@ def ensure_chromium() -> None:
     print("Installing Playwright's Chromium", flush=True)
     if succeeds(PYTHON, "-m", "playwright", "install", "chromium") and _playwright_has_one():
         return
-    if shutil.which("apt-get"):
-        print("That failed. Installing the system's chromium package", flush=True)
-        sudo = ("sudo",) if os.geteuid() != 0 and shutil.which("sudo") else ()
-        apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get")
-        succeeds(*apt, "update")
-        succeeds(*apt, "install", "--yes", "--no-install-recommends", "chromium")
+    install_system_packages("chromium")
     if not find_chromium():
         raise BuildError(f"The tests need Chromium: install it, or set {SETTING} to its path.")
 

@@ -59,6 +59,16 @@ def install_page_tools() -> None:
     )
 
 
+def install_system_packages(*names: str) -> None:
+    """Where there is apt. The caller checks that what it needs has arrived."""
+    if shutil.which("apt-get"):
+        print(f"Installing the system's {', '.join(names)}", flush=True)
+        sudo = ("sudo",) if os.geteuid() != 0 and shutil.which("sudo") else ()
+        apt = (*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get")
+        succeeds(*apt, "update")
+        succeeds(*apt, "install", "--yes", "--no-install-recommends", *names)
+
+
 def _program(name: str) -> str:
     if path := shutil.which(name):
         return path

@@ -7,13 +7,13 @@ from spades.coach.grades import moments
 from spades.coach.hint import hint
 from spades.coach.why import why
 from spades.errors import SpadesError
-from spades.match import Match
+from spades.match import Match, ScoredHand
 from spades.moves import Call, Move, spell_move
 from spades.table.charts import bar, chart
 from spades.table.choices import card_json
 from spades.table.fields import Json
 from spades.table.sitting import Sitting
-from spades.table.wording import does, sentence
+from spades.table.wording import Wording, sentence
 from spades.view import View
 from spades.words import counted
 
@@ -21,7 +21,7 @@ _WORTH_SHOWING = 0.01
 
 
 def hint_for(sitting: Sitting) -> Json:
-    if sitting.turn != sitting.player:
+    if not sitting.is_players_turn:
         raise SpadesError("a hint is for your own turn")
     view = sitting.match.view()
     move, reason, tricks, nil_chance = hint(view)
@@ -42,27 +42,34 @@ def _order(view: View, move: Move) -> str:
     return f"{view.phase if isinstance(move, Card) else 'bid'} {name_of(move, view)}"
 
 
-def told(before: Match, move: Move, *, in_secret: bool = False) -> str:
+def told(words: Wording, before: Match, move: Move, *, in_secret: bool = False) -> str:
     """A move in words. With `in_secret`, a face-down card is not named."""
-    view, rules, seat = before.view(), before.rules, before.board.turn
+    view, seat = before.view(), before.board.turn
     if view.offer:
-        action = f"{does(rules, seat, str(move))} the {view.offer.name}"
-        return does(rules, seat, "draw") if in_secret else action
+        action = f"{words.does(seat, str(move))} the {view.offer.name}"
+        return words.does(seat, "draw") if in_secret else action
     if move == Call.LOOK:
-        return f"{does(rules, seat, 'look')} first"
+        return f"{words.does(seat, 'look')} first"
     verb = view.phase if isinstance(move, Card) else "bid"
     name = "a card" if verb == "pass" and in_secret else name_of(move, view)
-    return f"{does(rules, seat, verb)} {name}"
+    return f"{words.does(seat, verb)} {name}"
 
 
 def bots_moves(sitting: Sitting) -> list[Json]:
     """Those of the hand on show, the latest first."""
     number = sitting.hand.number
     return [
-        {"hand": number, "step": step, "say": told(before, move, in_secret=True)}
+        {"hand": number, "step": step, "say": told(sitting.words, before, move, in_secret=True)}
         for step, (before, move) in enumerate(moments(sitting.match, number))
-        if before.turn != sitting.player
+        if before.turn not in sitting.company.people
     ][::-1]
+
+
+def scored_hand(match: Match, number: int) -> ScoredHand:
+    for scored in match.history:
+        if scored.hand.number == number:
+            return scored
+    raise SpadesError(f"hand {number} is not finished")
 
 
 def moment_at(match: Match, number: int, step: int) -> tuple[Match, Move]:
@@ -76,8 +83,8 @@ def reason_for(sitting: Sitting, number: int, step: int) -> str:
     match = sitting.match
     before, move = moment_at(match, number, step)
     seat = before.board.turn
-    if seat == sitting.player:
-        raise SpadesError("that move was your own")
+    if seat in sitting.company.people:
+        raise SpadesError("that move was not a bot's")
     is_over = number < match.hand.number or match.is_over
     return why(before.view(), move, sitting.level(seat), hand_is_over=is_over)
 

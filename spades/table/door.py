@@ -1,6 +1,5 @@
 """The commands that the page may send."""
 
-import json
 from base64 import b64decode
 from collections.abc import Callable
 from datetime import date
@@ -10,24 +9,22 @@ from spades.coach.judge import shipped_judge
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError
 from spades.match import Match
+from spades.record import Record
 from spades.rules import CLASSIC, Rules
 from spades.table import events
 from spades.table.coaching import bots_moves, hint_for, reason_for
+from spades.table.company import levels_around, seat_headers
 from spades.table.fields import Json, field
-from spades.table.form import description, form
+from spades.table.form import form
 from spades.table.history import history, unfinished
-from spades.table.pars import stored_pars, with_par
-from spades.table.retry import first_try, retried
+from spades.table.pars import with_par
+from spades.table.replies import StaleCommandError, answer_json, page_update
+from spades.table.retry import retried
 from spades.table.review import hand_review, overview
 from spades.table.saves import read_save, write_save
-from spades.table.sheet import sheet
 from spades.table.sitting import CONTINUE, DEFAULT_LEVEL, Sitting
 from spades.table.transfer import merge, read_import, write_backup
-from spades.table.wording import sentence
-
-
-class StaleCommandError(SpadesError):
-    """A command that answers a position which the table has left."""
+from spades.table.wording import tidy_name
 
 
 class Table:
@@ -38,11 +35,7 @@ class Table:
 
     def handle(self, request: str) -> str:
         """Answer one JSON command with one JSON reply, or with `{"error": ...}`."""
-        try:
-            reply = self._answer(json.loads(request))
-        except (SpadesError, json.JSONDecodeError) as error:
-            reply = {"error": sentence(str(error)), "stale": isinstance(error, StaleCommandError)}
-        return json.dumps(reply)
+        return answer_json(self._answer, request)
 
     def _answer(self, request: Json) -> Json:
         command = field(request, "command", str)
@@ -58,14 +51,11 @@ class Table:
         elif command in _TURNS:
             before = self._sitting
             if before is None or field(request, "at", str) != before.position:
-                raise StaleCommandError("the table has moved on since that command was sent")
+                raise StaleCommandError
             after, happened = _TURNS[command](before, request)
         else:
             raise SpadesError(f"{command!r} is not a command")
-        reply = {"events": happened, "save": write_save(after)}
-        if happened[-1]["kind"] in ("deal", "jump", "score", "note"):
-            reply["sheet"] = sheet(after.match, stored_pars(after), first_try(after))
-            reply["table"] = description(after.match.rules)
+        reply = page_update(after, happened) | {"save": write_save(after)}
         self._sitting = after
         return reply
 
@@ -82,12 +72,26 @@ def _rules(request: Json) -> Rules:
 
 
 def _begin(request: Json, deal: int, headers: dict[str, str]) -> Sitting:
-    return Sitting.begin(
-        Match.new(deal, _rules(request)),
-        headers,
-        partner=field(request, "partner", str, DEFAULT_LEVEL),
-        opponents=field(request, "opponents", str, DEFAULT_LEVEL),
-    ).named(field(request, "name", str, ""))
+    rules = _rules(request)
+    names = _people(request, rules) or {rules.south: "Player"}
+    partner, opponents = (field(request, n, str, DEFAULT_LEVEL) for n in ("partner", "opponents"))
+    seats = seat_headers(rules, names, levels_around(rules, max(names), partner, opponents))
+    return Sitting(Record(Match.new(deal, rules), headers | seats)).named(
+        field(request, "name", str, "")
+    )
+
+
+def _people(request: Json, rules: Rules) -> dict[int, str]:
+    """For pass and play: by seat, a name, or nothing for a bot."""
+    typed = field(request, "people", list, [])
+    if typed and (len(typed) != rules.seats or not all(isinstance(n, str) for n in typed)):
+        raise SpadesError(f"'people' must be {rules.seats} names")
+    names = {seat: name for seat, name in enumerate(map(tidy_name, typed)) if name}
+    if typed and len(names) < 2:
+        raise SpadesError("name two people or more")
+    if len({name.casefold() for name in names.values()}) < len(names):
+        raise SpadesError("give each person a different name")
+    return names
 
 
 def _new(request: Json) -> Sitting:
@@ -128,6 +132,11 @@ def _bot(before: Sitting, _request: Json) -> _Outcome:
     return after, events.moved(before, after)
 
 
+def _hand_over(before: Sitting, _request: Json) -> _Outcome:
+    after = before.handed_over()
+    return after, events.turned(after)
+
+
 def _undo(before: Sitting, request: Json) -> _Outcome:
     after = before.undone(skip_forced=field(request, "skip_forced", bool, False))
     return after, events.shown(after, "Taken back.")
@@ -158,7 +167,7 @@ def _par(before: Sitting, _request: Json) -> _Outcome:
     return after, events.noted(after)
 
 
-def _prepare(_sitting: Sitting, _request: Json) -> Json:
+def _prepare(_request: Json) -> Json:
     """Read the networks while the player is still choosing, so that a hint needn't wait."""
     shipped_network()
     shipped_judge()
@@ -185,6 +194,7 @@ _OPENINGS: dict[str, Callable[[Json], Sitting]] = {
 _TURNS: dict[str, Callable[[Sitting, Json], _Outcome]] = {
     "move": _move,
     "bot": _bot,
+    "hand-over": _hand_over,
     "undo": _undo,
     "resign": _resign,
     "replay": _replay,
@@ -193,7 +203,6 @@ _TURNS: dict[str, Callable[[Sitting, Json], _Outcome]] = {
     "par": _par,
 }
 _STUDIES: dict[str, Callable[[Sitting, Json], Json]] = {
-    "prepare": _prepare,
     "bots": lambda sitting, _: {"moves": bots_moves(sitting)},
     "why": lambda sitting, request: {"reason": reason_for(sitting, *_move_named(request))},
     "overview": lambda sitting, _: overview(sitting),
@@ -206,6 +215,7 @@ _QUERIES: dict[str, Callable[[Json], Json]] = {
         rules=str(_rules(request)),
     ),
     "form": lambda request: form(_rules(request)),
+    "prepare": _prepare,
     "unfinished": _unfinished,
     "backup": lambda request: {
         "text": write_backup(field(request, "saves", list), field(request, "settings", dict))

@@ -2,20 +2,26 @@
 
 from collections.abc import Iterator
 
+from spades.cards import Card
 from spades.table.fields import Json
 from spades.table.sheet import verdict
 from spades.table.sitting import Sitting
 from spades.table.snapshot import full_trick_snapshot, result, snapshot
-from spades.table.wording import does, number, side_name, sides_from_ours, sides_own, signed, whose
+from spades.table.wording import number, signed
 
 
 def shown(sitting: Sitting, say: str = "") -> list[Json]:
     """The table put up afresh: a deal if nobody has moved, else a jump to the position."""
-    board, match = sitting.board, sitting.match
+    board, match, words = sitting.board, sitting.match, sitting.words
     if sitting.hand.moves or match.is_over:
         return [_event("jump", sitting, f"{say} {_outcome(sitting)}".strip())]
-    dealing = f"Hand {sitting.hand.number}. {does(board.rules, board.dealer, 'deal')}."
+    dealing = f"Hand {sitting.hand.number}. {words.does(board.dealer, 'deal')}."
     return [_event("deal", sitting, f"{say} {dealing}".strip())]
+
+
+def turned(sitting: Sitting) -> list[Json]:
+    """The table as the next person to hold the device sees it."""
+    return [_event("jump", sitting, f"{sitting.words.whose(sitting.player)} cards.")]
 
 
 def noted(sitting: Sitting) -> list[Json]:
@@ -25,13 +31,13 @@ def noted(sitting: Sitting) -> list[Json]:
 
 def moved(before: Sitting, after: Sitting) -> list[Json]:
     """The events of the one move between two sittings."""
-    board, seat = after.board, before.board.turn
+    board, seat, words = after.board, before.board.turn, after.words
     if before.board.phase != "play":
         say = _before_play(before, after)
         is_forced = seat == after.player and len(before.match.legal_moves) == 1
         is_news = is_forced or before.board.phase in ("blind", "pass")
         return [_event("bid", after, say, news=say * is_news)]
-    say = f"{does(board.rules, seat, 'play')} the {board.plays[-1].card.name}."
+    say = f"{words.does(seat, 'play')} the {board.plays[-1].card.name}."
     broken = "Spades are broken." if board.spades_broken != before.board.spades_broken else ""
     if board.trick:
         return [_event("play", after, f"{say} {broken}".strip(), news=broken)]
@@ -52,41 +58,42 @@ def _event(kind: str, sitting: Sitting, say: str, news: str = "") -> Json:
 def _before_play(before: Sitting, after: Sitting) -> str:
     """A draw, a look, a bid or a pass, told without any card that the player can't see."""
     board, hand, seat = after.board, after.hand, before.board.turn
-    rules, phase, is_mine = board.rules, before.board.phase, seat == after.player
+    rules, phase, words = board.rules, before.board.phase, after.words
+    is_mine = words.is_you(seat)
     if phase == "draw":
         kept, discarded = hand.drawn[seat][-1]
-        return f"You keep the {kept.name}, and discard the {discarded.name}." * is_mine
+        return f"You keep the {kept.name}, and discard the {discarded.name}." if is_mine else ""
     if phase == "pass":
-        (card,) = set(before.hand.held[seat]) - set(hand.held[seat])
-        is_ours = rules.side_of(seat) == rules.side_of(after.player)
-        return f"{does(rules, seat, 'pass')} {f'the {card.name}' if is_ours else 'a card'}."
+        card, is_ours = hand.moves[-1], rules.side_of(seat) == words.side and not words.is_shared
+        name = f"the {card.name}" if is_ours and isinstance(card, Card) else "a card"
+        return f"{words.does(seat, 'pass')} {name}."
     if board.bids[seat] is None:
-        return "" if is_mine else f"{does(rules, seat, 'look')} first."
-    return f"{does(rules, seat, 'bid')} {board.bid_name(seat)}."
+        return "" if is_mine else f"{words.does(seat, 'look')} first."
+    return f"{words.does(seat, 'bid')} {board.bid_name(seat)}."
 
 
 def _trick_news(before: Sitting, after: Sitting) -> Iterator[str]:
-    board = after.board
+    board, words = after.board, after.words
     rules, winner = board.rules, board.turn
     side = rules.side_of(winner)
-    yield f"{does(rules, winner, 'win')} the trick."
+    yield f"{words.does(winner, 'win')} the trick."
     if board.nil_stake(winner) and board.won[winner] == 1:
-        yield f"{whose(rules, winner)} Nil has failed."
+        yield f"{words.whose(winner)} Nil has failed."
     if before.board.needed(side) and not board.needed(side):
-        yield f"{sides_own(rules, side)} contract is made."
+        yield f"{words.sides_own(side)} contract is made."
 
 
 def _outcome(sitting: Sitting) -> str:
     """The score of a finished hand, and the result of a finished match."""
-    match, sentences = sitting.match, []
+    match, words, sentences = sitting.match, sitting.words, []
     if sitting.board.phase == "over":
         scored = match.history[-1]
-        sentences.append(f"{verdict(scored)}.")
+        sentences.append(f"{verdict(scored, words)}.")
         sentences += [
-            f"{side_name(match.rules, side)} {signed(scored.sides[side].points)}, "
+            f"{words.side_name(side)} {signed(scored.sides[side].points)}, "
             f"total {number(match.scores[side])}."
-            for side in sides_from_ours(match.rules)
+            for side in words.sides
         ]
-    if ending := result(match):
+    if ending := result(sitting):
         sentences.append(f"{ending['title']}, {ending['detail']}.")
     return " ".join(sentences)

@@ -1,5 +1,6 @@
 """JSON objects, and reading their fields with a clear error."""
 
+import json
 from typing import Any, TypeVar
 
 from spades.errors import SpadesError
@@ -19,4 +20,14 @@ def field(source: object, name: str, kind: type[_Value], default: _Value | None 
         value = default
     if type(value) is not kind:
         raise SpadesError(f"{name!r} must be {_KINDS.get(kind, 'an object')}")
+    return value
+
+
+def parse_json(text: str) -> Json:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise SpadesError("expected a JSON object")
     return value

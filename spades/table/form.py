@@ -14,13 +14,16 @@ _TYPED = ("target",)
 
 
 def description(rules: Rules) -> Json:
+    book = rulebook(rules)
     return {
         "rules": str(rules),
         "title": title_of(rules),
         "is_classic": rules == CLASSIC,
         "has_partners": rules.has_partners,
-        "goal": " ".join(rulebook(rules)[WINNING][1:]),
-        "book": [{"topic": topic, "lines": lines} for topic, lines in rulebook(rules).items()],
+        "seats": list(map(rules.seat_name, range(rules.seats))),
+        "south": rules.south,
+        "goal": " ".join(book[WINNING][1:]),
+        "book": [{"topic": topic, "lines": lines} for topic, lines in book.items()],
     }
 
 

@@ -7,6 +7,7 @@ from spades.table.fields import Json, field
 from spades.table.saves import summary_of
 from spades.table.sitting import DEFAULT_LEVEL
 from spades.table.statistics import statistics
+from spades.table.summary import SHARED
 from spades.table.wording import score_line, sentence
 
 
@@ -25,7 +26,7 @@ def history(entries: list[object], *, unmarked_only: bool, rules: str) -> Json:
             continue
         if summary["played"]:
             rows.append(_row(key, summary))
-            if not (unmarked_only and summary["marks"]):
+            if summary["company"] != SHARED and not (unmarked_only and summary["marks"]):
                 summaries.append(summary)
     tables = list(dict.fromkeys(summary["rules"] for summary in summaries if summary["hands"]))
     shown = rules if rules in tables or not tables else tables[0]
@@ -47,7 +48,7 @@ def unfinished(entries: list[object], deal: int, rules: Rules) -> str | None:
             continue
         is_plain = summary["from_the_start"] and set(summary["levels"]) == {DEFAULT_LEVEL}
         is_same = (summary["deal"], summary["rules"]) == (str(deal), str(rules))
-        if is_plain and is_same and not summary["result"]:
+        if is_plain and is_same and not (summary["result"] or summary["company"]):
             return field(entry, "key", str)
     return None
 
@@ -60,7 +61,9 @@ def _label(rules: str) -> str:
 def _row(key: str, summary: Json) -> Json:
     result = summary["result"]
     outcome, title = "open", f"Hand {summary['hand']}"
-    if result:
+    if result and summary["company"] == SHARED:
+        title = result["title"]
+    elif result:
         outcome = "won" if result["won"] else "lost"
         title = "Resigned" if result["resigned"] and not result["won"] else outcome.title()
     levels = zip(summary["levels"], ("partner", "opponents"), strict=True)
@@ -73,6 +76,7 @@ def _row(key: str, summary: Json) -> Json:
         "date": summary["date"],
         "tags": [
             *([summary["table"]] if summary["rules"] != str(CLASSIC) else []),
+            *filter(None, [summary["company"]]),
             *(["daily"] if summary["daily"] else []),
             *(f"{level} {role}" for level, role in levels if level != DEFAULT_LEVEL),
             *summary["marks"],

@@ -9,10 +9,15 @@ from collections.abc import Mapping
 from spades.coach.grades import COACH
 from spades.coach.par import hand_par, match_par
 from spades.table.sitting import Sitting
-from spades.table.wording import score_line, sides_from_ours
+from spades.table.wording import score_line
 from spades.words import counted
 
 _ENTRY = re.compile(r"(\d{1,9})=(-?\d{1,9})")
+
+
+def has_par(sitting: Sitting) -> bool:
+    """It needs Expert's network, and the same bots to play again."""
+    return sitting.match.rules.has_partners and sitting.is_solitary
 
 
 def stored_pars(sitting: Sitting) -> dict[int, int]:
@@ -23,8 +28,8 @@ def stored_pars(sitting: Sitting) -> dict[int, int]:
 
 
 def par_of(sitting: Sitting, number: int) -> int | None:
-    """Today's. There is none where Expert's network doesn't play."""
-    if not sitting.match.rules.has_partners:
+    """Today's, if the match has one."""
+    if not has_par(sitting):
         return None
     if _maker(sitting) == COACH and number in (pars := stored_pars(sitting)):
         return pars[number]
@@ -34,7 +39,7 @@ def par_of(sitting: Sitting, number: int) -> int | None:
 def with_par(sitting: Sitting) -> Sitting:
     """With par for the last hand scored, and for the whole of a finished daily deal."""
     match = sitting.match
-    if not match.history or not match.rules.has_partners:
+    if not match.history or not has_par(sitting):
         return sitting
     last = match.history[-1].hand.number
     pars = stored_pars(sitting) if _maker(sitting) == COACH else {}
@@ -43,7 +48,7 @@ def with_par(sitting: Sitting) -> Sitting:
     headers = {"Par": f"{COACH}; {_spelt(pars)}"}
     if match.is_over and "Daily" in sitting.record.headers:
         played = match_par(match, sitting.player, sitting.level)
-        scores = score_line([played.scores[side] for side in sides_from_ours(match.rules)])
+        scores = score_line(sitting.words.in_order(played.scores))
         headers["Daily par"] = f"{scores} after {counted(len(played.history), 'hand')}"
     return sitting.with_headers(headers)
 

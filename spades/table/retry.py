@@ -6,7 +6,7 @@ from spades.errors import SpadesError
 from spades.match import ScoredHand
 from spades.moves import spell_move
 from spades.record import Record
-from spades.table.coaching import moment_at
+from spades.table.coaching import scored_hand
 from spades.table.sitting import Sitting
 
 _FIRST_TRY = "First try"
@@ -14,10 +14,9 @@ _FIRST_TRY = "First try"
 
 def retried(sitting: Sitting, headers: Mapping[str, str], number: int, step: int) -> Sitting:
     match = sitting.match
-    first = next((each.hand for each in match.history if each.hand.number == number), None)
-    if first is None:
-        raise SpadesError(f"hand {number} is not finished, so it can't be tried again")
-    moment_at(match, number, step)
+    first = scored_hand(match, number).hand
+    if not 0 <= step < len(first.moves):
+        raise SpadesError(f"hand {number} has no such move")
     moves = " ".join(spell_move(move, match.rules) for move in first.moves)
     replay = sitting.replayed({**headers, _FIRST_TRY: moves}, number)
     again = replay.match.restart()

@@ -2,67 +2,66 @@
 
 from spades.coach.explain import name_of
 from spades.coach.grades import COACH, Grade, grade_hand, moments, winning_chances
-from spades.errors import SpadesError
 from spades.match import Match
 from spades.moves import Move
 from spades.table.choices import card_json
-from spades.table.coaching import told
+from spades.table.coaching import scored_hand, told
 from spades.table.fields import Json
 from spades.table.pars import par_of
 from spades.table.sitting import Sitting
 from spades.table.snapshot import plays_json
-from spades.table.wording import our_side, signed, who
+from spades.table.wording import signed
 
 _STAGES = {"draw": "the draw", "blind": "the bid", "bid": "the bid", "pass": "the exchange"}
 
 
 def overview(sitting: Sitting) -> Json:
-    match = sitting.match
-    chances = winning_chances(match, sitting.player) if match.rules.sides == 2 else []
+    match, words = sitting.match, sitting.words
+    chances = winning_chances(match, words.seat) if match.rules.sides == 2 else []
     return {
         "coach": COACH.title().replace(" Bot ", " version "),
         "hands": [scored.hand.number for scored in match.history],
         "chances": chances,
+        "whose": words.sides_own(words.side) if words.is_shared else "Your",
         "is_graded": match.rules.has_partners,
     }
 
 
 def hand_review(sitting: Sitting, number: int) -> Json:
     match, rules = sitting.match, sitting.match.rules
-    scored = next((each for each in match.history if each.hand.number == number), None)
-    if scored is None:
-        raise SpadesError(f"hand {number} is not finished, so it can't be reviewed")
-    grades = {each.step: each for each in grade_hand(match, number, sitting.player)}
+    scored, here = scored_hand(match, number), sitting.company.here
+    grades = {each.step: each for seat in here for each in grade_hand(match, number, seat)}
     par = par_of(sitting, number)
     return {
         "number": number,
-        "points": signed(scored.sides[our_side(rules)].points),
+        "points": signed(scored.sides[sitting.words.side].points),
         "par": None if par is None else signed(par),
         "cards": {str(card): card_json(card) for card in rules.deck},
         "steps": [
-            _step(before, move, grades.get(step)) | {"step": step}
+            _step(sitting, before, move, grades.get(step)) | {"step": step}
             for step, (before, move) in enumerate(moments(match, number))
         ],
     }
 
 
-def _step(before: Match, move: Move, grade: Grade | None) -> Json:
+def _step(sitting: Sitting, before: Match, move: Move, grade: Grade | None) -> Json:
     """The cards as the mover held them, and the trick once the move is made."""
-    board, rules = before.board, before.rules
+    board, words = before.board, sitting.words
     after = board.after(move)
     return {
-        "say": f"{told(before, move)}.",
+        "say": f"{told(words, before, move)}.",
         "where": f"trick {len(board.tricks) + 1}"
         if board.phase == "play"
         else _STAGES[board.phase],
         "move": str(move),
         "seat": board.turn,
-        "is_mine": board.turn == rules.south,
+        "is_mine": board.turn in sitting.company.here,
+        "is_bots": board.turn not in sitting.company.people,
         "is_choice": len(before.legal_moves) > 1 and board.phase != "blind",
         "trick": plays_json(after.trick or after.tricks[-1]) if board.phase == "play" else [],
         "seats": [
             {
-                "name": who(rules, seat),
+                "name": words.who(seat),
                 "note": f"bid {name}, won {won}" if (name := board.bid_name(seat)) else "",
                 "held": list(map(str, before.hand.held[seat])),
             }

@@ -1,33 +1,41 @@
 """The score sheet: each finished hand itemised, with all four hands face up."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from spades.board import Board
 from spades.hand import Hand
-from spades.match import Match, ScoredHand
+from spades.match import ScoredHand
 from spades.table.chance import LUCKS, is_by_chance
 from spades.table.choices import card_json
 from spades.table.fields import Json
-from spades.table.wording import number, our_side, side_name, sides_from_ours, signed, who
+from spades.table.pars import stored_pars
+from spades.table.retry import first_try
+from spades.table.sitting import Sitting
+from spades.table.wording import Wording, number, signed
 from spades.words import counted
 
 _Cell = tuple[str, int] | None
 """A note and its points, or nothing where an item does not apply to a side."""
 
 
-def sheet(match: Match, pars: Mapping[int, int], first_try: ScoredHand | None) -> list[Json]:
-    rows = [_row(scored) for scored in match.history]
+def sheet(sitting: Sitting) -> list[Json]:
+    words, pars, first = sitting.words, stored_pars(sitting), first_try(sitting)
+    rows = [_row(scored, words) for scored in sitting.match.history]
     for row in rows:
         row["par"] = signed(pars[row["number"]]) if row["number"] in pars else None
-    if rows and first_try:
-        rows[0]["first_try"] = _row(first_try)["sides"]
+    if rows and first:
+        rows[0]["first_try"] = _row(first, words)["sides"]
     return rows
 
 
-def verdict(scored: ScoredHand) -> str:
+def verdict(scored: ScoredHand, words: Wording) -> str:
     """The hand's headline, from the player's side of the table."""
     board = scored.hand.board
-    has_partners, us = board.rules.has_partners, scored.sides[our_side(board.rules)]
+    has_partners, us = board.rules.has_partners, scored.sides[words.side]
+    if words.is_shared:
+        points = [side.points for side in scored.sides]
+        is_level = points.count(max(points)) > 1
+        return "Level" if is_level else f"{words.side_does(points.index(max(points)), 'gain')} most"
     if not board.has_bidding:
         return f"{'We' if has_partners else 'You'} took {counted(us.tricks, 'trick')}"
     if not us.made:
@@ -42,30 +50,30 @@ def verdict(scored: ScoredHand) -> str:
     return "We set them" if is_set else "Contract made"
 
 
-def _row(scored: ScoredHand) -> Json:
+def _row(scored: ScoredHand, words: Wording) -> Json:
     hand = scored.hand
     board, rules = hand.board, hand.board.rules
-    items = [_item(scored, label, cell) for label, cell in _ITEMS.items()]
+    items = [_item(scored, label, cell, words) for label, cell in _ITEMS.items()]
     return {
         "number": hand.number,
-        "verdict": verdict(scored),
-        "sides": [_side(scored, side) for side in sides_from_ours(rules)],
+        "verdict": verdict(scored, words),
+        "sides": [_side(scored, side, words) for side in words.sides],
         "items": [item for item in items if any(item["cells"])],
         "hands": [
             {
-                "name": who(rules, seat),
+                "name": words.who(seat),
                 "note": _record_of(board, [seat]),
                 "cards": [card_json(card) for by, card in board.plays if by == seat],
             }
             for seat in range(rules.seats)
         ],
-        "luck": _luck(hand) if is_by_chance(rules) else "",
+        "luck": _luck(hand, words.seat) if is_by_chance(rules) and not words.is_shared else "",
     }
 
 
-def _luck(hand: Hand) -> str:
+def _luck(hand: Hand, seat: int) -> str:
     rules = hand.board.rules
-    mine = hand.dealt[rules.south]
+    mine = hand.dealt[seat]
     dealt = " and ".join(counted(luck.count(mine), luck.noun) for luck in LUCKS)
     usual = " and ".join(f"{luck.mean(rules):.3g}" for luck in LUCKS)
     return f"You were dealt {dealt}. Chance averages {usual}."
@@ -76,11 +84,11 @@ def _record_of(board: Board, seats: Sequence[int]) -> str:
     return f"bid {'+'.join(map(board.bid_name, seats))}, {won}" if board.has_bidding else won
 
 
-def _side(scored: ScoredHand, side: int) -> Json:
+def _side(scored: ScoredHand, side: int, words: Wording) -> Json:
     board = scored.hand.board
     seats = board.rules.seats_of(side)
     return {
-        "name": side_name(board.rules, side),
+        "name": words.side_name(side),
         "record": _record_of(board, seats),
         "brief": f"{board.won[side]}/{board.bid_name(side)}".rstrip("/").replace("Blind ", ""),
         "points": signed(scored.sides[side].points),
@@ -89,8 +97,10 @@ def _side(scored: ScoredHand, side: int) -> Json:
     }
 
 
-def _item(scored: ScoredHand, label: str, cell: Callable[[ScoredHand, int], _Cell]) -> Json:
-    cells = [cell(scored, side) for side in sides_from_ours(scored.hand.board.rules)]
+def _item(
+    scored: ScoredHand, label: str, cell: Callable[[ScoredHand, int], _Cell], words: Wording
+) -> Json:
+    cells = [cell(scored, side) for side in words.sides]
     return {
         "label": label,
         "cells": [c and {"note": c[0], "points": signed(c[1]), "loss": c[1] < 0} for c in cells],

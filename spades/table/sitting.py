@@ -1,16 +1,25 @@
-"""A match as the page plays it: one person at South, and bots in the other seats."""
+"""A match as one device plays it: one person or several, and bots in the other seats."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from spades.board import Board
-from spades.bots import LEVELS, VERSIONS, level_named
-from spades.errors import IllegalMoveError, SpadesError
+from spades.bots import LEVELS, level_named
+from spades.errors import IllegalMoveError
 from spades.hand import Hand
 from spades.match import Match
 from spades.moves import Move
 from spades.record import Record
-from spades.takeback import last_decision, seen_so_far, take_back, with_seen_cards_up
+from spades.table.company import Company, bot_header, company_of, seat_headers
+from spades.table.wording import Wording
+from spades.takeback import (
+    last_decision,
+    seen_so_far,
+    take_back,
+    take_back_in_company,
+    with_seen_cards_up,
+)
 
 DEFAULT_LEVEL = "standard"
 CONTINUE = "continue"
@@ -18,32 +27,52 @@ CONTINUE = "continue"
 _MARKS = {"Undos": "undo", "Hints": "hint", "Replay": "replay"}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sitting:
     record: Record
     paused: bool = False
     """Whether the last hand's score is on show. The match has already dealt the next."""
-
-    @staticmethod
-    def begin(
-        match: Match, headers: Mapping[str, str], *, partner: str, opponents: str
-    ) -> "Sitting":
-        rules, seats = match.rules, {}
-        for seat in range(rules.seats):
-            level = partner if seat == rules.partner_of(rules.south) else opponents
-            if level not in LEVELS:
-                raise SpadesError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")
-            sitter = "Player" if seat == rules.south else f"{level} bot {VERSIONS[level]}"
-            seats[rules.seat_name(seat)] = sitter
-        return Sitting(Record(match, {**headers, **seats}))
+    holder: int | None = None
+    """Where people share the device, the last who asked to see their cards."""
 
     @property
     def match(self) -> Match:
         return self.record.match
 
+    @cached_property
+    def company(self) -> Company:
+        return company_of(self.record)
+
+    @property
+    def words(self) -> Wording:
+        return self.company.words
+
     @property
     def player(self) -> int:
-        return self.match.rules.south
+        """The seat at the bottom of the screen."""
+        return self.company.here[0] if self.holder is None else self.holder
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.company.here) > 1
+
+    @property
+    def is_solitary(self) -> bool:
+        return self.company.is_solitary
+
+    @property
+    def is_covered(self) -> bool:
+        """On a shared device, cards are face up only during their holder's turn."""
+        return self.is_shared and (self.holder is None or self.turn != self.holder)
+
+    @property
+    def is_players_turn(self) -> bool:
+        return self.turn == self.player and not self.is_covered
+
+    @property
+    def awaited(self) -> int | None:
+        """The person to whom the device must be passed."""
+        return self.turn if self.is_covered and self.turn in self.company.here else None
 
     @property
     def id(self) -> str:
@@ -79,39 +108,59 @@ class Sitting:
         match = self.match
         if match.history or match.is_over or len(match.board.tricks) > 1:
             return True
-        return last_decision(match, self.player) is not None
+        return self.is_shared or last_decision(match, self.player) is not None
+
+    @property
+    def can_undo(self) -> bool:
+        if self.is_solitary:
+            return self.player_has_moved
+        hand, seat = self.hand, self.player
+        has_played = any(play.seat == seat for play in hand.board.plays)
+        has_moved = has_played or hand.board.bids[seat] is not None or bool(hand.drawn[seat])
+        return has_moved and self.turn is not None
 
     def level(self, seat: int) -> str:
         """The bot in a seat. Standard stands in for whoever else a record may name."""
-        return level_named(self._sitter(seat))
+        is_a_name = not self.is_solitary and seat in self.company.people
+        return DEFAULT_LEVEL if is_a_name else level_named(self._sitter(seat))
 
     def with_headers(self, headers: Mapping[str, str]) -> "Sitting":
         return replace(self, record=Record(self.match, {**self.record.headers, **headers}))
 
     def named(self, name: str) -> "Sitting":
         seat = self.match.rules.seat_name(self.player)
-        return self.with_headers({seat: name.strip()}) if name.strip() else self
+        is_due = name.strip() and self.is_solitary
+        return self.with_headers({seat: name.strip()}) if is_due else self
 
     def after_player(self, move: str) -> "Sitting":
-        if self.turn != self.player:
+        if not self.is_players_turn:
             raise IllegalMoveError("it is not your turn")
         return self._after(move)
 
     def after_bot(self) -> "Sitting":
         seat = self.turn
-        if seat is None or seat == self.player:
+        if seat is None or seat in self.company.here:
             raise IllegalMoveError("it is not a bot's turn")
         move = LEVELS[self.level(seat)](self.match.view()).move
         return self._after(move)._signed_by_bot(seat)
 
+    def handed_over(self) -> "Sitting":
+        if self.awaited is None:
+            raise IllegalMoveError("nobody is waiting for the device")
+        return replace(self, holder=self.awaited).with_seen_cards_up()
+
     def continued(self) -> "Sitting":
         if not self.paused:
             raise IllegalMoveError("there is no finished hand to go on from")
-        return replace(self, paused=False).with_seen_cards_up()
+        return replace(self, paused=False, holder=None).with_seen_cards_up()
 
     def undone(self, *, skip_forced: bool) -> "Sitting":
         """Back to the player's last move, or with `skip_forced` to the last that was a choice."""
-        record = take_back(self.record, self.player, skip_forced=skip_forced)
+        if self.is_solitary:
+            record = take_back(self.record, self.player, skip_forced=skip_forced)
+        else:
+            earlier = take_back_in_company(self.match, self.player, self.company.people)
+            record = replace(self.record, match=earlier)
         return Sitting(record).with_headers({"Undos": str(self._count("Undos") + 1)})
 
     def hinted(self) -> "Sitting":
@@ -123,14 +172,19 @@ class Sitting:
     def replayed(self, headers: Mapping[str, str], hand_number: int | None) -> "Sitting":
         """A new match at the same table, from the deal of that hand or of the first."""
         match = replace(self.match.restart(hand_number), history=())
-        rules = match.rules
-        replay = Sitting.begin(
-            match,
-            {**headers, "Replay": self.id, **seen_so_far(self.record, self.player)},
-            partner=self.level(rules.partner_of(self.player)),
-            opponents=self.level(rules.left_of(self.player)),
+        names = {seat: self.words.names[seat] for seat in self.company.here}
+        levels = list(map(self.level, range(match.rules.seats)))
+        seats = seat_headers(
+            match.rules, names if self.is_shared else {self.player: "Player"}, levels
         )
+        seen = seen_so_far(self.record, self.player)
+        replay = Sitting(Record(match, {**headers, "Replay": self.id, **seen, **seats}))
         return replay.with_seen_cards_up()
+
+    def with_seen_cards_up(self) -> "Sitting":
+        if self.is_covered:
+            return self
+        return replace(self, record=with_seen_cards_up(self.record, self.player))
 
     def _count(self, header: str) -> int:
         count = self.record.headers.get(header, "0")
@@ -141,9 +195,8 @@ class Sitting:
 
     def _signed_by_bot(self, seat: int) -> "Sitting":
         """Keep the seat's header true when a newer bot takes over a match in progress."""
-        level, sitter = self.level(seat), self._sitter(seat)
-        bot = f"{level} bot {VERSIONS[level]}"
-        if sitter.endswith(bot):
+        sitter, bot = self._sitter(seat), bot_header(self.level(seat))
+        if sitter.endswith(bot) or seat in self.company.people:
             return self
         seat_name = self.match.rules.seat_name(seat)
         return self.with_headers({seat_name: f"{sitter}, then {bot}" if sitter else bot})
@@ -154,8 +207,5 @@ class Sitting:
             return self._at(match, paused=True)
         return self._at(match).with_seen_cards_up()
 
-    def with_seen_cards_up(self) -> "Sitting":
-        return replace(self, record=with_seen_cards_up(self.record, self.player))
-
     def _at(self, match: Match, *, paused: bool = False) -> "Sitting":
-        return Sitting(replace(self.record, match=match), paused)
+        return Sitting(replace(self.record, match=match), paused, self.holder)

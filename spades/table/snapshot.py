@@ -1,23 +1,14 @@
 """The table as the page draws it. It holds no card that the player has not seen."""
 
 from spades.board import Board
-from spades.hand import Hand
-from spades.match import Match
 from spades.rules.options import SpadeLead
 from spades.scoring import boston_winner, score_hand
 from spades.table.choices import NO_CHOICES, card_json, choices
 from spades.table.coaching import count_for
 from spades.table.fields import Json
+from spades.table.pars import has_par
 from spades.table.sitting import CONTINUE, Sitting
-from spades.table.wording import (
-    number,
-    our_side,
-    score_line,
-    side_does,
-    side_name,
-    sides_from_ours,
-    who,
-)
+from spades.table.wording import Wording, number, score_line
 from spades.trick import Trick, winning_play
 from spades.words import counted
 
@@ -27,7 +18,8 @@ _BAG_WARNING_MARGIN = 3
 
 def snapshot(sitting: Sitting) -> Json:
     match, hand, board, turn = sitting.match, sitting.hand, sitting.board, sitting.turn
-    player = sitting.player
+    player, awaited = sitting.player, sitting.awaited
+    is_counted = board.phase == "play" and not sitting.is_covered
     state = {
         "at": sitting.position,
         "id": sitting.id,
@@ -38,9 +30,9 @@ def snapshot(sitting: Sitting) -> Json:
         "turn": turn,
         "player": player,
         "seats": [_seat(sitting, seat) for seat in range(match.rules.seats)],
-        "sides": _sides(board, match.scores, match.bags),
-        **_own_cards(hand, player),
-        "offer": card_json(hand.stock[0]) if hand.stock and turn == player else None,
+        "sides": _sides(sitting.words, board, match.scores, match.bags),
+        **_own_cards(sitting),
+        "offer": card_json(hand.stock[0]) if hand.stock and sitting.is_players_turn else None,
         "trick": plays_json(board.trick),
         "last_trick": plays_json(board.tricks[-1] if board.tricks else ()),
         "winner": None,
@@ -48,15 +40,18 @@ def snapshot(sitting: Sitting) -> Json:
         "spades_broken": None
         if match.rules.spade_lead == SpadeLead.ANY_TIME
         else board.spades_broken,
-        "can_undo": sitting.player_has_moved,
-        "result": result(match),
-        "count": count_for(match.view(player)) if board.phase == "play" else None,
+        "can_undo": sitting.can_undo,
+        "result": result(sitting),
+        "count": count_for(match.view(player)) if is_counted else None,
+        "awaited": None if awaited is None else sitting.words.who(awaited),
+        "people": _people_sharing(sitting),
+        "has_par": has_par(sitting),
         "daily_par": sitting.record.headers.get("Daily par") if match.is_over else None,
-        "prompt": "",
+        "prompt": "" if awaited is None else f"Pass to {sitting.words.who(awaited)}.",
     }
     if sitting.paused:
         return state | NO_CHOICES | {"legal": [CONTINUE]}
-    return state | (choices(match.view()) if turn == player else NO_CHOICES)
+    return state | (choices(match.view()) if sitting.is_players_turn else NO_CHOICES)
 
 
 def full_trick_snapshot(before: Sitting, after: Sitting) -> Json:
@@ -68,39 +63,47 @@ def full_trick_snapshot(before: Sitting, after: Sitting) -> Json:
         | {
             "phase": "play",
             "turn": None,
-            "sides": _sides(board, before.match.scores, before.match.bags, scored=False),
+            "sides": _sides(
+                after.words, board, before.match.scores, before.match.bags, scored=False
+            ),
             "trick": state["last_trick"],
             "winner": board.turn,
             "progress": _progress(before.board),
             "result": None,
+            "awaited": None,
             "prompt": "",
         }
     )
 
 
-def result(match: Match) -> Json | None:
+def result(sitting: Sitting) -> Json | None:
+    match, words = sitting.match, sitting.words
     if match.winner is None:
         return None
-    rules, ours = match.rules, our_side(match.rules)
-    title = side_does(rules, match.winner, "win")
+    title = words.side_does(match.winner, "win")
     if match.resigned is not None:
-        name = "They" if rules.has_partners else rules.seat_name(match.resigned)
-        title = f"{'You' if match.resigned == ours else name} resigned"
+        title = f"{words.side_subject(match.resigned)} resigned"
     elif boston_winner(match.board) is not None:
         title += " by a Boston"
-    scores = score_line([match.scores[side] for side in sides_from_ours(rules)])
+    scores = score_line(words.in_order(match.scores))
     return {
-        "won": match.winner == ours,
+        "won": match.winner == words.side or words.is_shared,
         "resigned": match.resigned is not None,
         "title": title,
         "detail": f"{scores} after {counted(len(match.history), 'hand')}",
     }
 
 
-def _own_cards(hand: Hand, player: int) -> Json:
+def _people_sharing(sitting: Sitting) -> list[str]:
+    names, here = sitting.words.names, sitting.company.here
+    return [name * (seat in here) for seat, name in enumerate(names) if sitting.is_shared]
+
+
+def _own_cards(sitting: Sitting) -> Json:
     """The cards that the player has held and seen in this hand, and how many are face down."""
-    board, held = hand.board, hand.held[player]
-    if player in board.face_down:
+    hand, board, player = sitting.hand, sitting.board, sitting.player
+    held = hand.held[player]
+    if sitting.is_covered or player in board.face_down:
         return {"cards": [], "face_down": len(held), "discard": None}
     received = hand.passed[board.rules.partner_of(player)]
     kept, lost = hand.drawn[player][-1] if hand.drawn[player] else (None, None)
@@ -116,7 +119,7 @@ def _own_cards(hand: Hand, player: int) -> Json:
 
 
 def _seat(sitting: Sitting, seat: int) -> Json:
-    board = sitting.board
+    board, words = sitting.board, sitting.words
     rules, bid, won = board.rules, board.bid_name(seat), board.won[seat]
     nil = ("failed" if won else "alive") if board.nil_stake(seat) else None
     is_partner = rules.has_partners and seat == rules.partner_of(sitting.player)
@@ -127,9 +130,10 @@ def _seat(sitting: Sitting, seat: int) -> Json:
         f"Nil {nil}" if nil else "",
     ]
     return {
-        "name": who(rules, seat),
+        "name": words.who(seat),
+        "is_you": words.is_you(seat),
         "side": rules.side_of(seat),
-        "level": None if seat == sitting.player else sitting.level(seat),
+        "level": None if seat in sitting.company.people else sitting.level(seat),
         "partner": is_partner,
         "dealer": seat == board.dealer,
         "bid": bid or None,
@@ -138,12 +142,17 @@ def _seat(sitting: Sitting, seat: int) -> Json:
         "nil": nil,
         "blind": seat in board.blind,
         "held": len(sitting.hand.held[seat]),
-        "spoken": f"{who(rules, seat)}: {', '.join(filter(None, facts))}.",
+        "spoken": f"{words.who(seat)}: {', '.join(filter(None, facts))}.",
     }
 
 
 def _sides(
-    board: Board, scores: tuple[int, ...], bags: tuple[int, ...], *, scored: bool = True
+    words: Wording,
+    board: Board,
+    scores: tuple[int, ...],
+    bags: tuple[int, ...],
+    *,
+    scored: bool = True,
 ) -> list[Json]:
     """Each side's standing. Unless a finished hand is `scored`, its bags are still to be added."""
     rules = board.rules
@@ -153,14 +162,14 @@ def _sides(
     near_penalty = rules.bag_limit - min(_BAG_WARNING_MARGIN, rules.bag_limit // 2)
     return [
         {
-            "name": side_name(rules, side),
+            "name": words.side_name(side),
             "score": number(scores[side]),
             "bags": bags[side] + new_bags[side] if rules.bag_penalty else None,
             "bag_limit": rules.bag_limit,
             "bag_warning": bags[side] + new_bags[side] >= max(near_penalty, 1),
             **_contract(board, side),
         }
-        for side in sides_from_ours(rules)
+        for side in words.sides
     ]
 
 

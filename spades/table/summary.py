@@ -7,10 +7,10 @@ from spades.table.fields import Json
 from spades.table.pars import stored_pars
 from spades.table.sitting import Sitting
 from spades.table.snapshot import result
-from spades.table.wording import our_side, sides_from_ours
 
-SUMMARY_VERSION = 2
+SUMMARY_VERSION = 3
 """Raise it when a summary's shape or meaning changes: stored ones are then worked out again."""
+SHARED = "pass and play"
 
 _WORTH_KEEPING = ("Undos", "Imported")
 """Headers that keep a match in the history even with no move of the player's in it."""
@@ -18,7 +18,7 @@ _WORTH_KEEPING = ("Undos", "Imported")
 
 def summarise(sitting: Sitting) -> Json:
     match, headers = sitting.match, sitting.record.headers
-    rules = match.rules
+    rules, player = match.rules, sitting.company.here[0]
     set_by_hand, pars = dict(match.set_hands), stored_pars(sitting)
     return {
         "deal": str(match.deal),
@@ -28,26 +28,33 @@ def summarise(sitting: Sitting) -> Json:
         "table": title_of(rules),
         "daily": "Daily" in headers,
         "levels": [
-            sitting.level(rules.partner_of(rules.south)),
-            sitting.level(rules.left_of(rules.south)),
+            sitting.level(rules.partner_of(player)),
+            sitting.level(rules.left_of(player)),
         ],
+        "company": _company(sitting),
         "marks": sitting.marks,
         "played": sitting.player_has_moved or any(name in headers for name in _WORTH_KEEPING),
         "hand": sitting.hand.number,
-        "scores": [match.scores[side] for side in sides_from_ours(rules)],
-        "result": result(match),
+        "scores": sitting.words.in_order(match.scores),
+        "result": result(sitting),
         "hands": [
-            _hand(scored, scored.hand.number not in set_by_hand)
+            _hand(scored, player, scored.hand.number not in set_by_hand)
             | {"par": pars.get(scored.hand.number)}
             for scored in match.history
         ],
     }
 
 
-def _hand(scored: ScoredHand, shuffled: bool) -> Json:
+def _company(sitting: Sitting) -> str:
+    if sitting.is_shared:
+        return SHARED
+    return "" if sitting.is_solitary else "online"
+
+
+def _hand(scored: ScoredHand, player: int, shuffled: bool) -> Json:
     hand = scored.hand
     board, rules = hand.board, hand.board.rules
-    score, player = scored.sides[our_side(rules)], rules.south
+    score = scored.sides[rules.side_of(player)]
     dealt = {luck.noun: luck.count(hand.dealt[player]) for luck in LUCKS}
     return {
         "number": hand.number,

@@ -111,7 +111,11 @@ def test_the_site_is_installable_and_fits_ordinary_hosts():
     assert [f for f in files if f.suffix == ".mjs" or f.stat().st_size > 25 * 2**20] == []
     precache = (DIST / "service-worker.js").read_text()
     missing = [f.name for f in files if f.relative_to(DIST).as_posix() not in precache]
-    assert missing == ["service-worker.js"]
+    assert sorted(name.partition("-")[0] for name in missing) == [
+        "network",
+        "relays.json",
+        "service",
+    ]
 
 
 @pytest.mark.parametrize("credit", ["Mozilla Public License", "Adrian Kennard", "lit-html", "OFL"])

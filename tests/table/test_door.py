@@ -57,8 +57,8 @@ def test_an_illegal_move_names_its_rule_and_changes_nothing():
 @pytest.mark.parametrize(
     ("request_text", "cause"),
     [
-        ("{", "Expecting"),
-        ("[]", "an object"),
+        ("{", "JSON object"),
+        ("[]", "JSON object"),
         ('{"command": "dance"}', "not a command"),
         ('{"command": "new", "deal": 7}', "'deal' must be text"),
         ('{"command": "new", "deal": "-7"}', "not a deal number"),

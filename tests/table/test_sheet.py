@@ -1,15 +1,17 @@
 import re
 from pathlib import Path
 
+from spades import Record
 from spades.scoring import score_hand
 from spades.table.sheet import sheet
+from spades.table.sitting import Sitting
 from spades.table.wording import signed
 from tests.positions import ONE_SUIT_EACH, finished_board, play_randomly, position
 
 
 def test_a_hand_is_itemised_and_shows_every_card():
     match = position("2 4 nil nil", cards=ONE_SUIT_EACH, headers="Bags: 3 0")
-    (row,) = sheet(play_randomly(match, 52), {}, None)
+    (row,) = sheet(Sitting(Record(play_randomly(match, 52))))
     items = {item["label"]: [c and c["points"] for c in item["cells"]] for item in row["items"]}
     assert items == {
         "Contract": ["+20", "−40"],

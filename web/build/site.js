@@ -40,6 +40,8 @@ async function writeServiceWorker() {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ["**/*"],
+    // Online play is no use offline, and a host's edits to its relays must arrive at once.
+    globIgnores: ["relays.json", "lasting/network-*"],
     maximumFileSizeToCacheInBytes: 25 * 2 ** 20,
     // A file in lasting/ changes its name with its content, so the copy just downloaded will do.
     dontCacheBustURLsMatching: /^lasting\//,
@@ -56,11 +58,12 @@ const [runtime] = await Promise.all([
   writeCards(site),
   writeIcons(site),
   writeLicences(site),
-  copyFile("manifest.json", join(site, "manifest.json")),
+  ...["manifest.json", "relays.json"].map((name) => copyFile(name, join(site, name))),
 ]);
 const worker = await bundle("src/python/worker.js", { RUNTIME: runtime });
+const network = await bundle("src/network/network.js");
 const page = (await readFile("index.html", "utf8"))
-  .replace("{{script}}", await bundle("src/main.js", { WORKER_URL: worker }))
+  .replace("{{script}}", await bundle("src/main.js", { WORKER_URL: worker, NETWORK_URL: network }))
   .replace("{{styles}}", await bundle("styles/main.css"));
 await writeFile(join(site, "index.html"), page);
 await writeServiceWorker();

@@ -6,6 +6,8 @@ import { start } from "./game/opening.js";
 import { pace } from "./game/pace.js";
 import { icon } from "./icons.js";
 import { noticesView, voiceView } from "./notices.js";
+import { offerLinkedTable, returnToLinkedTable } from "./online/arrival.js";
+import { connectionView } from "./online/lobby.js";
 import { dialogView, topPanel } from "./panels/dialog.js";
 import { sheetView } from "./panels/sheet.js";
 import { onRedraw } from "./redraw.js";
@@ -34,7 +36,7 @@ function applyLook() {
 const pageView = () =>
   html`<div class="page">
       <header class="standing"><h1>${icon.spade} Spades ${game.table?.is_classic === false ? html`<small>${game.table.title}</small>` : ""}</h1>${scoresView(game.state)}</header>
-      <div class="play">${noticesView()} ${tableView()} ${voiceView()}</div>
+      <div class="play">${noticesView(connectionView())} ${tableView()} ${voiceView()}</div>
       <aside class="ledger" aria-label="Score sheet"><div>${sheetView()}</div></aside>
       ${toolsView()}
     </div>
@@ -47,6 +49,7 @@ function draw() {
   const controls = [
     state?.id,
     state?.phase,
+    state?.awaited,
     state?.phase === "draw" || state?.bids.length,
     intent().confirming?.move,
   ];
@@ -58,6 +61,7 @@ function draw() {
 document.getElementById("unstarted")?.remove();
 onRedraw(draw);
 prefersDark.addEventListener("change", draw);
+addEventListener("hashchange", async () => (await returnToLinkedTable()) || offerLinkedTable());
 guardTaps();
 watchKeys();
 start();

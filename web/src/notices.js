@@ -46,9 +46,11 @@ export function announce(text) {
   if (text) spoken = [...spoken.slice(1 - LINES_KEPT), { text }];
 }
 
-export function noticesView() {
+/** @param {unknown} lasting One that can't be dismissed. */
+export function noticesView(lasting) {
   const [topic, notice] = [...notices].at(-1) ?? [];
   return html`<div class="notices" role="alert">
+    ${lasting}
     ${
       topic && notice
         ? html`<div class="notice">

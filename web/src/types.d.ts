@@ -19,6 +19,7 @@ interface Play extends Card {
 interface Seat {
   name: string;
   side: number;
+  is_you: boolean;
   level: Level | null;
   partner: boolean;
   dealer: boolean;
@@ -52,6 +53,7 @@ interface Bid {
 interface Snapshot {
   at: string;
   id: string;
+  /** Empty while an online match is being played. */
   deal: string;
   hand: number;
   of_hands: number | null;
@@ -75,6 +77,10 @@ interface Snapshot {
     suits: { name: string; symbol: string; count: number; cards: string }[];
     voids: string[];
   } | null;
+  /** For pass and play: the names by seat, and the one to whom the device must go. */
+  people: string[];
+  awaited: string | null;
+  has_par: boolean;
   daily_par: string | null;
   prompt: string;
   legal: string[];
@@ -147,6 +153,8 @@ interface TableRules {
   title: string;
   is_classic: boolean;
   has_partners: boolean;
+  seats: string[];
+  south: number;
   goal: string;
   book: { topic: string; lines: string[] }[];
 }
@@ -179,6 +187,7 @@ interface Step {
   move: string;
   seat: number;
   is_mine: boolean;
+  is_bots: boolean;
   is_choice: boolean;
   trick: Play[];
   seats: { name: string; note: string; held: string[] }[];
@@ -193,11 +202,14 @@ interface HandReview {
   steps: Step[];
 }
 
-interface TableReply {
+interface TableUpdate {
   events: TableEvent[];
-  save: Save;
   sheet?: ScoredHand[];
   table?: TableRules;
+}
+
+interface TableReply extends TableUpdate {
+  save: Save;
 }
 
 type TableCommand =
@@ -206,6 +218,8 @@ type TableCommand =
   | "open"
   | "move"
   | "bot"
+  | "next"
+  | "hand-over"
   | "undo"
   | "resign"
   | "replay"
@@ -223,7 +237,13 @@ interface Replies extends Record<TableCommand, TableReply> {
   bots: { moves: { hand: number; step: number; say: string }[] };
   prepare: object;
   why: { reason: string };
-  overview: { coach: string; hands: number[]; chances: number[]; is_graded: boolean };
+  overview: {
+    coach: string;
+    hands: number[];
+    chances: number[];
+    whose: string;
+    is_graded: boolean;
+  };
   review: HandReview;
   unfinished: { key: string | null };
   backup: { text: string };
@@ -243,6 +263,7 @@ type Runtime = { lock: string } & Record<
 
 declare const RUNTIME: Runtime;
 declare const WORKER_URL: string;
+declare const NETWORK_URL: string;
 declare const PRECACHE: { url: string; revision: string | null }[];
 
 declare module "*.svg" {

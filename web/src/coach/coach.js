@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { game, run } from "../game/game.js";
 import { icon } from "../icons.js";
+import { room } from "../online/room.js";
 import { chartView } from "../panels/chart.js";
 import { openPanel, row } from "../panels/dialog.js";
 import { toggle } from "../panels/settings.js";
@@ -29,19 +30,25 @@ export function coachPanel() {
   /** @type {Replies["bots"]["moves"]} */
   let moves = [];
   const whyView = whyButtons();
-  ask("bots", {}).then((reply) => {
-    ({ moves } = reply);
-    redraw();
-  });
+  // Until an online match is over, only its host's referee has the whole of it.
+  const isWhole = Boolean(game.state?.deal);
+  if (isWhole) {
+    ask("bots", {}).then((reply) => {
+      ({ moves } = reply);
+      redraw();
+    });
+  }
   ask("prepare", {});
 
   function view() {
     const { state, hint, sheet } = game;
+    const isBarred = !isWhole && !room.view?.table?.all_agree;
     const isMyTurn = state?.turn === state?.player && state?.legal.length;
     return html`<div class="rows">
-        ${row(icon.tip, "Give me a hint", () => hint || run("hint", {}), isMyTurn)}
-        ${row(icon.chart, "Review this match", () => openPanel(reviewPanel()), sheet.length)}
+        ${row(icon.tip, "Give me a hint", () => hint || run("hint", {}), isMyTurn && !isBarred)}
+        ${row(icon.chart, "Review this match", () => openPanel(reviewPanel()), isWhole && sheet.length)}
       </div>
+      ${isBarred ? html`<p class="small">Hints, counting and undo are off until everyone allows them, under Table.</p>` : nothing}
       <div role="status">${hint ? hintView(hint) : nothing}</div>
       ${toggle("counting", "Count the cards for me", "Cards still out, and who has shown void")}
       ${settings.counting && state?.count ? outView(state.count) : nothing}

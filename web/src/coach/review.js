@@ -9,14 +9,14 @@ import { stepsPanel } from "./steps.js";
 
 const COSTLIEST = 3;
 
-/** @param {number[]} chances */
-function graphView(chances) {
+/** @param {Replies["overview"]} overview */
+function graphView({ chances, whose }) {
   const points = chances.map((chance, at) => [
     (at / (chances.length - 1)) * 100,
     (1 - chance) * 100,
   ]);
   const spoken = chances.map((chance) => `${Math.round(chance * 100)}%`).join(", ");
-  return html`<h3>Your chance of winning</h3>
+  return html`<h3>${whose} chance of winning</h3>
     <div class="graph" role="img" aria-label="At the start, and after each hand: ${spoken}">
       <span>100%</span><span>50%</span><span>0%</span>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -38,13 +38,13 @@ const mistakeView = ({ hand, step, verdict }) =>
     </button>
   </li>`;
 
-/** @param {HandReview} hand */
-const handView = (hand) =>
+/** @param {HandReview} hand @param {boolean} isGraded */
+const handView = (hand, isGraded) =>
   html`<tr>
     <th scope="row"><button @click=${() => openPanel(stepsPanel(hand, 0))}>Hand ${hand.number}</button></th>
     <td>${hand.points}</td>
     <td>${hand.par ?? "–"}</td>
-    <td>${hand.par === null ? "–" : mistakesIn(hand).length}</td>
+    <td>${isGraded ? mistakesIn(hand).length : "–"}</td>
   </tr>`;
 
 /** @returns {import("../panels/dialog.js").Panel} */
@@ -75,10 +75,10 @@ export function reviewPanel() {
     return html`${isDone ? nothing : html`<progress aria-label="Reviewing" max=${overview.hands.length} .value=${hands.length}></progress>`}
       ${worst.length ? html`<h3>Your costliest decisions</h3>` : html`<p>${isDone ? summary : ""}</p>`}
       <ol class="matches mistakes">${worst.slice(0, COSTLIEST).map(mistakeView)}</ol>
-      ${overview.chances.length > 1 ? graphView(overview.chances) : nothing}
+      ${overview.chances.length > 1 ? graphView(overview) : nothing}
       <table class="sheet">
         <thead><tr><td></td><th scope="col">Points</th><th scope="col">Par</th><th scope="col">Mistakes</th></tr></thead>
-        <tbody>${hands.map(handView)}</tbody>
+        <tbody>${hands.map((hand) => handView(hand, Boolean(overview?.is_graded)))}</tbody>
       </table>
       <p class="small" ?hidden=${!overview.is_graded}>
         Judged by ${overview.coach}, on what you could see at the time. Par is what it scores from your seat.

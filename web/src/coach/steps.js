@@ -17,7 +17,7 @@ import { whyButtons } from "./why.js";
  */
 export function stepsPanel({ number, cards, steps }, at) {
   const whyView = whyButtons();
-  const mine = steps.find((step) => step.is_mine)?.seat;
+  const mine = new Set(steps.flatMap((step) => (step.is_mine ? step.seat : [])));
   let isFaceUp = false;
 
   /** @param {number} step */
@@ -48,7 +48,7 @@ export function stepsPanel({ number, cards, steps }, at) {
       html`<span class=${card.card === steps[at].move ? "wins" : ""}>${face(card)}</span>`;
     return html`<section class="holding ${index === steps[at].seat ? "moving" : ""}" aria-label=${name}>
       <p><b>${name}</b> <small>${note}</small></p>
-      <div class="fan">${sorted(held.map((card) => cards[card])).map(isFaceUp || index === mine ? cardView : backView)}</div>
+      <div class="fan">${sorted(held.map((card) => cards[card])).map(isFaceUp || mine.has(index) ? cardView : backView)}</div>
       <div class=${played?.best ? "wins" : ""}>${played ? face(played, `Played: ${played.name}`) : nothing}</div>
     </section>`;
   }
@@ -64,7 +64,7 @@ export function stepsPanel({ number, cards, steps }, at) {
       </div>
       <div class="asked comment">
         <p role="status"><b>${step.say}</b> <span class=${step.grade?.is_mistake ? "loss" : ""}>${step.grade?.verdict}</span></p>
-        ${step.is_mine ? nothing : whyView(number, at)}
+        ${step.is_bots ? whyView(number, at) : nothing}
         ${step.is_mine && step.is_choice ? html`<button @click=${tryAgain}>Try it again</button>` : nothing}
       </div>
       <label class="setting">

@@ -1,6 +1,7 @@
 // The live match: sends commands one at a time, saves each reply, and shows its events in turn.
 
 import { announce, notify } from "../notices.js";
+import { offerToRejoin } from "../online/arrival.js";
 import { ask, python, Refusal, Stale } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { settings } from "../storage/settings.js";
@@ -8,6 +9,8 @@ import { animate, gatherTrick } from "../table/motion.js";
 import { sound } from "../table/sound.js";
 import { autosave, dropIfUnplayed } from "./autosave.js";
 import { pace, skipWait, wait } from "./pace.js";
+
+const REMOTE_COMMANDS = ["move", "undo", "hint", "next"];
 
 export const game = {
   /** @type {Snapshot | null} The table on show. */
@@ -20,6 +23,8 @@ export const game = {
   save: null,
   /** @type {Hint | null} For this turn, once it has been asked for. */
   hint: null,
+  /** @type {Remote | null} At an online table, where the moves go. */
+  remote: null,
   news: "",
   /** From a command's sending until its reply is on show, no move is taken. */
   isWaiting: false,
@@ -30,6 +35,7 @@ export const game = {
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let latestJob = 0;
+let jobsLeft = 0;
 let isParDue = false;
 
 /** @param {string} move */
@@ -53,7 +59,20 @@ export function playOut() {
 /** @param {boolean} isHeld The bots wait while the player is reading something else. */
 export function hold(isHeld) {
   game.isHeld = isHeld;
-  if (!isHeld && game.state) carryOn();
+  if (!isHeld && (game.state || game.remote)) carryOn();
+}
+
+/** Show what has happened at an online table, without hurrying what is being shown already. */
+export function nudge() {
+  if (!jobsLeft && game.remote?.isBehind()) carryOn();
+}
+
+/** @param {TableRules | null} table The rules of the match to come. */
+export function clearTable(table) {
+  if (game.save) dropIfUnplayed(game.save);
+  isParDue = false;
+  Object.assign(game, { state: null, sheet: [], save: null, hint: null, news: "", table });
+  redraw();
 }
 
 /**
@@ -93,7 +112,8 @@ function enqueue(work) {
   const job = ++latestJob;
   skipWait();
   const done = queue.then(() => work(() => job === latestJob));
-  queue = done.catch(() => {});
+  jobsLeft++;
+  queue = done.catch(() => {}).then(() => jobsLeft--);
   return done;
 }
 
@@ -111,18 +131,27 @@ function carryOn() {
     const goesOn = () => isCurrent() && !game.isHeld;
     for (let next = unaskedMove(); next && goesOn(); next = unaskedMove()) {
       const { flight, pause } = pace(game.isPlayingOut || game.state?.phase === "draw");
-      if (next.command !== "par") await wait(flight + pause);
+      if (isWorthAPause(next.command)) await wait(flight + pause);
       if (goesOn()) await show(await exchange(next.command, next), isCurrent);
     }
   }).catch(report);
 }
 
+/** @param {TableCommand} command A person's move is shown the moment that it arrives. */
+function isWorthAPause(command) {
+  const { state } = game;
+  if (command !== "next") return command !== "par";
+  return Boolean(state && state.turn !== null && state.seats[state.turn].level);
+}
+
 /** @returns {{command: TableCommand, move?: string} | null} */
 function unaskedMove() {
-  const { state } = game;
+  const { state, remote } = game;
+  if (remote?.isBehind()) return { command: "next" };
   if (isParDue) return { command: "par" };
   if (!state || state.turn === null) return null;
-  if (state.turn !== state.player) return { command: "bot" };
+  if (state.awaited) return null;
+  if (state.turn !== state.player) return remote ? null : { command: "bot" };
   if (state.automatic) return { command: "move", move: state.automatic };
   if (game.isPlayingOut && state.claim) return { command: "move", move: state.claim.move };
   const isForced = state.phase === "play" && state.legal.length === 1;
@@ -135,7 +164,10 @@ function unaskedMove() {
  * @param {{save?: Save} & object} fields
  */
 async function exchange(command, fields) {
+  if (game.remote && REMOTE_COMMANDS.includes(command))
+    return game.remote.exchange(command, fields);
   let reply = await ask(command, { at: game.state?.at, name: settings.name, ...fields });
+  await game.remote?.stepAway().then(offerToRejoin);
   const left = game.save;
   const kept = await autosave(reply.save, fields.save ?? left);
   if (kept.id !== reply.save.id) {
@@ -149,7 +181,7 @@ async function exchange(command, fields) {
 }
 
 /**
- * @param {TableReply} reply
+ * @param {TableUpdate} update
  * @param {() => boolean} isCurrent Once it is false, the rest is shown without a pause.
  */
 async function show({ events, sheet, table }, isCurrent) {
@@ -160,9 +192,9 @@ async function show({ events, sheet, table }, isCurrent) {
     game.table = table ?? game.table;
     if (state.phase !== "play") game.isPlayingOut = false;
     if (isCurrent()) game.isWaiting = false;
-    isParDue = kind === "score" && Boolean(game.table?.has_partners);
-    game.hint = event.hint ?? null;
-    game.news = event.news;
+    isParDue = kind === "score" && state.has_par;
+    game.hint = event.hint ?? (state.at === game.state?.at ? game.hint : null);
+    if (kind !== "note") game.news = event.news;
     if (kind !== "note")
       announce(
         `${event.say} ${state.prompt} ${state.claim?.offered ? state.claim.text : ""}`.trim(),

@@ -2,6 +2,8 @@
 
 import { dismiss, notify } from "../notices.js";
 import { keepForOffline } from "../offline.js";
+import { offerLinkedTable, returnToLinkedTable } from "../online/arrival.js";
+import { checkForRelays } from "../online/servers.js";
 import { ask, python, Refusal, startPython } from "../python/client.js";
 import { settings } from "../storage/settings.js";
 import { allSaves, isAllStored, readSave } from "../storage/shelf.js";
@@ -12,20 +14,23 @@ import { game, run, send } from "./game.js";
 /** `randomUUID` would be missing over plain HTTP. */
 const randomWords = () => [...crypto.getRandomValues(new Uint32Array(2))];
 
-function identity() {
+export function today() {
   const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function identity() {
   const id = randomWords().map((word) => word.toString(36));
-  return { id: id.join(""), date: local.toISOString().slice(0, 10) };
+  return { id: id.join(""), date: today() };
 }
 
 /** Seven digits: short enough to read out, and never a daily deal's number. */
 const randomDeal = () => String(1_000_000 + (randomWords()[0] % 9_000_000));
 
-/** @param {{deal?: string, rules?: string}} [wanted] By default, a random deal at the same table. */
-export function newMatch({ deal = randomDeal(), rules = game.table?.rules } = {}) {
+/** @param {{deal?: string, rules?: string, people?: string[]}} [wanted] By default, a random deal at the same table. */
+export function newMatch({ deal = randomDeal(), rules = game.table?.rules, people } = {}) {
   const { partner, opponents } = settings;
-  return send("new", { ...identity(), deal, rules, partner, opponents });
+  return send("new", { ...identity(), deal, rules, people, partner, opponents });
 }
 
 export function dailyMatch() {
@@ -91,7 +96,7 @@ async function followLink({ deal, rules, name }) {
   history.replaceState(history.state, "", location.pathname);
 }
 
-async function resume() {
+export async function resume() {
   const ownMatch = history.state?.match;
   const save = game.save ?? (ownMatch && (await readSave(ownMatch))) ?? (await allSaves())[0]?.save;
   try {
@@ -109,7 +114,11 @@ export async function start() {
   try {
     await startPython();
     const link = Object.fromEntries(new URLSearchParams(location.search));
-    await (("deal" in link || "rules" in link) && !game.save ? followLink(link) : resume());
+    if (!(await returnToLinkedTable())) {
+      await (("deal" in link || "rules" in link) && !game.save ? followLink(link) : resume());
+      offerLinkedTable();
+    }
+    checkForRelays();
     // Only now, so that the runtime is downloaded once, and first for the game.
     await keepForOffline();
   } catch (error) {

@@ -6,7 +6,7 @@ import { hold } from "../game/game.js";
 import { icon } from "../icons.js";
 import { redraw } from "../redraw.js";
 
-/** @typedef {{title: string, view: () => unknown}} Panel */
+/** @typedef {{title: string, view: () => unknown, onClose?: () => unknown}} Panel */
 
 /** @type {Panel[]} */
 let stack = [];
@@ -15,6 +15,7 @@ export const topPanel = () => stack.at(-1);
 
 /** @param {Panel[]} panels */
 function showStack(panels) {
+  for (const panel of stack) if (!panels.includes(panel)) panel.onClose?.();
   stack = panels;
   hold(stack.length > 0);
   const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));

@@ -47,6 +47,13 @@ export function toggle(name, label, note, afterwards) {
 /** @param {Change} event */
 const rename = (event) => changeSettings({ name: event.target.value });
 
+/** @param {string} placeholder */
+export const nameField = (placeholder) =>
+  html`<label class="setting">
+    <span>Your name</span>
+    <input maxlength="20" autocomplete="nickname" placeholder=${placeholder} .value=${settings.name} @input=${rename} />
+  </label>`;
+
 /** @type {import("./dialog.js").Panel} */
 export const settingsPanel = {
   title: "Settings",
@@ -57,10 +64,7 @@ export const settingsPanel = {
       ${toggle("autoPlay", "Auto-play a forced card")}
       ${toggle("sound", "Sounds", "", () => playTune("score"))}
       ${toggle("tips", "Tips", "Each is shown once", () => changeSettings({ tipsSeen: "" }))}
-      <label class="setting">
-        <span>Your name</span>
-        <input maxlength="20" autocomplete="nickname" placeholder="You" .value=${settings.name} @input=${rename} />
-      </label>
+      ${nameField("You")}
       <h3>Look</h3>
       ${choice("theme", "Theme")} ${choice("suitOrder", "Suits")} ${choice("rankOrder", "Ranks")}
       ${toggle("fourColours", "Four-colour deck")} ${toggle("largeCards", "Large cards")}

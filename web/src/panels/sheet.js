@@ -46,7 +46,7 @@ export const handPanel = (scored) => ({
     )}
       <p class="small">${scored.luck} ${scored.par && `Par with them is ${scored.par}.`}</p>
       ${itemsView(scored)}
-      <div class="rows">${actionRow(icon.replay, "Replay this hand", () => replay(scored.number))}</div>`,
+      <div class="rows">${actionRow(icon.replay, "Replay this hand", () => replay(scored.number), game.state?.deal)}</div>`,
 });
 
 /** @param {ScoredHand} scored */

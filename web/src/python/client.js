@@ -76,15 +76,29 @@ export function startPython() {
 }
 
 /**
+ * @param {"table" | "room"} name
+ * @param {object} request
+ */
+async function knock(name, request) {
+  const door = await started;
+  if (!python.ready) throw new Error(python.problem);
+  const reply = JSON.parse(await watched(door.handle(name, JSON.stringify(request))));
+  if (reply.error) throw new (reply.stale ? Stale : Refusal)(reply.error);
+  return reply;
+}
+
+/**
  * @template {keyof Replies} Command
  * @param {Command} command
  * @param {object} fields
  * @returns {Promise<Replies[Command]>}
  */
-export async function ask(command, fields) {
-  const door = await started;
-  if (!python.ready) throw new Error(python.problem);
-  const reply = JSON.parse(await watched(door.handle(JSON.stringify({ command, ...fields }))));
-  if (reply.error) throw new (reply.stale ? Stale : Refusal)(reply.error);
-  return reply;
-}
+export const ask = (command, fields) => knock("table", { command, ...fields });
+
+/**
+ * @template {string} Command
+ * @param {Command} command
+ * @param {object} fields
+ * @returns {Promise<Command extends "listing" ? Listing : RoomReply>}
+ */
+export const askRoom = (command, fields) => knock("room", { command, ...fields });

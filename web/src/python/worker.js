@@ -8,8 +8,8 @@ const STARTED = 0.85;
 
 /** @typedef {(share: number, step: string) => void} Report */
 
-/** @type {(request: string) => string} */
-let answer;
+/** @type {Record<"table" | "room", () => (request: string) => string>} */
+let doors;
 
 /** @param {Shipped} file */
 const addressOf = (file) => new URL(file.path, import.meta.url).href;
@@ -90,11 +90,17 @@ const door = {
     const wheelPath = `/tmp/${nameOf(RUNTIME.wheel)}`;
     pyodide.FS.writeFile(wheelPath, new Uint8Array(wheel));
     await pyodide.pyimport("micropip").install(`emfs:${wheelPath}`);
-    answer = pyodide.runPython("from spades.table import Table; Table().handle");
+    const table = pyodide.runPython("from spades.table import Table; Table().handle");
+    /** @type {typeof table} Imported on first use, so that solo play starts sooner. */
+    let room;
+    doors = {
+      table: () => table,
+      room: () => (room ??= pyodide.runPython("from spades.room import Room; Room().handle")),
+    };
   },
 
-  /** @param {string} request */
-  handle: (request) => answer(request),
+  /** @param {keyof typeof doors} name @param {string} request */
+  handle: (name, request) => doors[name]()(request),
 };
 
 /** @typedef {typeof door} Door */

@@ -40,7 +40,7 @@ export function followPlay(state) {
   const isNewTurn = state.at !== focusedFor?.at && focused?.closest(".table");
   if (!isUsingKeys || !(isLost || isNewMatch || isNewTurn)) return;
   // A bid has no safe default, so its group takes the focus, and a stray Enter does nothing.
-  const wanted = [".bids", ".outcome .primary", `.hand ${ENABLED}`];
+  const wanted = [".cover button", ".bids", ".outcome .primary", `.hand ${ENABLED}`];
   const target = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
   if (target) focusedFor = state;
   const resting = target ?? (isLost ? document.querySelector(".table") : null);

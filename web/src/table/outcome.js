@@ -4,6 +4,8 @@ import { html, nothing } from "lit-html";
 import { reviewPanel } from "../coach/review.js";
 import { game, isLegal, play } from "../game/game.js";
 import { newMatch, replay } from "../game/opening.js";
+import { deal as dealAgain, leave } from "../online/lobby.js";
+import { room } from "../online/room.js";
 import { openPanel } from "../panels/dialog.js";
 import { handPanel, itemsView } from "../panels/sheet.js";
 
@@ -35,12 +37,20 @@ const parView = (scored, daily) =>
     <button class="plain" @click=${() => openPanel(reviewPanel())}>Review</button>
   </p>`;
 
+function endingView() {
+  if (room.code) {
+    return html`<button @click=${leave}>Leave</button>
+      ${room.view?.table?.is_host ? html`<button class="primary" @click=${dealAgain}>Play again</button>` : nothing}`;
+  }
+  return html`<button @click=${() => replay()}>Replay</button>
+    <button class="primary" @click=${() => newMatch({ people: game.state?.people })}>New deal</button>`;
+}
+
 /** @param {Snapshot} state */
-export function outcomeView({ result, daily_par }) {
+export function outcomeView({ result, daily_par, deal }) {
   const scored = result?.resigned ? undefined : game.sheet.at(-1);
   const onward = result
-    ? html`<button @click=${() => replay()}>Replay</button>
-        <button class="primary" @click=${() => newMatch()}>New deal</button>`
+    ? endingView()
     : html`<button
         class="primary"
         data-move="continue"
@@ -56,7 +66,7 @@ export function outcomeView({ result, daily_par }) {
     </header>
     ${scored && !scored.first_try ? itemsView(scored) : nothing}
     ${scored?.first_try ? triesView(scored.first_try, scored) : nothing}
-    ${game.table?.has_partners && scored ? parView(scored, daily_par) : nothing}
+    ${game.table?.has_partners && scored && deal ? parView(scored, daily_par) : nothing}
     <footer>
       ${scored ? html`<button @click=${() => openPanel(handPanel(scored))}>All hands</button>` : nothing}
       ${onward}

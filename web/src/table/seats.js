@@ -3,16 +3,23 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { room } from "../online/room.js";
 import { settings } from "../storage/settings.js";
 import { face } from "./cards.js";
 
-/** @type {Record<number, string[]>} Where each seat is drawn, by how many play. */
+/** @type {Record<number, string[]>} Where the seats are drawn, clockwise from the player's. */
 const PLACES = {
-  2: ["north", "south"],
-  3: ["west", "east", "south"],
-  4: ["north", "east", "south", "west"],
-  5: ["northeast", "east", "south", "west", "northwest"],
+  2: ["south", "north"],
+  3: ["south", "west", "east"],
+  4: ["south", "west", "north", "east"],
+  5: ["south", "west", "northwest", "northeast", "east"],
 };
+
+/** @type {Record<string, string>} */
+const ABSENCES = { away: "away", "stood-in": "bot is in" };
+
+/** @param {Snapshot} state @param {number} seat */
+const placeOf = ({ seats, player }, seat) => PLACES[seats.length].at(seat - player) ?? "";
 
 /** @param {string} name */
 export const shortName = (name) => (name === "Northwest" ? "NW" : name);
@@ -33,24 +40,29 @@ function tally({ bid, bids, blind, won, nil }) {
 export function seatView(state, index) {
   const seat = state.seats[index];
   const classes = {
-    [PLACES[state.seats.length][index]]: true,
+    [placeOf(state, index)]: true,
     ours: seat.side === state.seats[state.player].side,
     active: state.turn === index || state.winner === index,
   };
-  const name = (index === state.player && settings.name.trim()) || shortName(seat.name);
-  const role = [seat.level === "expert" && "Expert", seat.partner && "partner"].filter(Boolean);
+  const name = (seat.is_you && settings.name.trim()) || shortName(seat.name);
+  const absence = ABSENCES[room.view?.table?.seats[index]?.status ?? ""];
+  const role = absence
+    ? [absence]
+    : [seat.level === "expert" && "Expert", seat.partner && "partner"].filter(Boolean);
+  const talk = room.talk.get(index);
   const voids = state.count?.voids[index];
   const isJustBid = ["blind", "bid"].includes(state.phase) && seat.bid !== null && !seat.nil;
   return html`<div
     class="seat ${classMap(classes)}"
     data-seat=${index}
     role="img"
-    aria-label=${seat.spoken}
+    aria-label="${seat.spoken}${absence ? " Away." : ""}"
   >
     ${index === state.player ? nothing : backsView(seat.held)}
     <span class="name">${name}${role.length ? html`<small>${role.join(" ")}</small>` : nothing}</span>
     ${isJustBid ? html`<b><span>bid </span>${seat.bid}</b>` : tally(seat)}
     ${settings.counting && voids ? html`<i class="voids">no ${[...voids].join("\uFE0E")}\uFE0E</i>` : nothing}
+    ${talk ? html`<i class="said">${talk.said}</i>` : nothing}
     ${seat.dealer ? html`<i class="dealer" title="Dealer">D</i>` : nothing}
   </div>`;
 }
@@ -68,7 +80,7 @@ export function trickView(state, plays, label) {
   /** @param {Play} play */
   const playView = (play) => {
     const wins = play.best && plays.length === state.seats.length;
-    return html`<div class="played ${PLACES[state.seats.length][play.seat]} ${wins ? "wins" : ""}" data-card=${play.card}>
+    return html`<div class="played ${placeOf(state, play.seat)} ${wins ? "wins" : ""}" data-card=${play.card}>
       ${face(play, `${state.seats[play.seat].name}: ${play.name}${wins ? ", the winner" : ""}`)}
     </div>`;
   };

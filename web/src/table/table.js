@@ -1,10 +1,11 @@
 // The green table: seats, trick, the line that says what to do, and the hand.
 
 import { html, nothing } from "lit-html";
-import { game, playOut } from "../game/game.js";
+import { game, playOut, run } from "../game/game.js";
 import { start } from "../game/opening.js";
 import { skipWait } from "../game/pace.js";
 import { icon } from "../icons.js";
+import { isInLobby, lobbyView } from "../online/lobby.js";
 import { openPanel } from "../panels/dialog.js";
 import { guidePanel } from "../panels/guide.js";
 import { python } from "../python/client.js";
@@ -62,7 +63,8 @@ function playView(state) {
     </div>
     ${state.bids.length || state.phase === "draw" ? biddingView(state) : nothing}
     <div class="strip">${seatView(state, state.player)} ${promptView(state)}</div>
-    ${handView(state)}`;
+    ${handView(state)}
+    ${state.awaited ? html`<div class="cover"><button @click=${() => run("hand-over", {})}>I’m ${state.awaited}: show my cards</button></div>` : nothing}`;
 }
 
 function loadingView() {
@@ -86,7 +88,9 @@ function loadingView() {
 export function tableView() {
   const { state } = game;
   let content = loadingView;
-  if (state && python.ready) {
+  if (python.ready && isInLobby()) {
+    content = lobbyView;
+  } else if (state && python.ready) {
     const isOver = state.phase === "scored" || state.phase === "over";
     content = () => (isOver ? outcomeView(state) : playView(state));
   }

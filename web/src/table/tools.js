@@ -4,6 +4,8 @@ import { html } from "lit-html";
 import { coachPanel } from "../coach/coach.js";
 import { game, undo } from "../game/game.js";
 import { icon } from "../icons.js";
+import { peoplePanel } from "../online/lobby.js";
+import { room } from "../online/room.js";
 import { dealsPanel } from "../panels/deals.js";
 import { openPanel } from "../panels/dialog.js";
 import { menuPanel } from "../panels/menu.js";
@@ -26,7 +28,13 @@ export function toolsView() {
   const deal = state ? html`<span class="unseen">Deal </span>${state.deal}` : "Deal";
   return html`<nav class="tools" aria-label="Tools">
     ${tool(icon.menu, "Menu", true, () => openPanel(menuPanel))}
-    ${tool(icon.deal, deal, state, () => openPanel(dealsPanel()))}
+    ${
+      room.code
+        ? tool(icon.talk, "Table", (room.view?.table?.you ?? null) !== null, () =>
+            openPanel(peoplePanel),
+          )
+        : tool(icon.deal, deal, state, () => openPanel(dealsPanel()))
+    }
     ${tool(icon.sheet, "Scores", state, () => openPanel(sheetPanel))}
     ${tool(icon.last, "Last trick", state?.last_trick.length, () => openPanel(lastTrickPanel))}
     ${tool(icon.tip, "Coach", state, () => openPanel(coachPanel()))}

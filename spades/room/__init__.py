@@ -1,0 +1,5 @@
+"""Online play: the host's referee, and each player's checked copy of what they may see."""
+
+from spades.room.door import Room
+
+__all__ = ["Room"]

@@ -1,0 +1,115 @@
+"""A player's copy of the host's match. Every hand in it has been replayed and checked."""
+
+from dataclasses import dataclass
+
+from spades.deal import hand_key, parse_deal_number
+from spades.errors import SpadesError
+from spades.match import Match
+from spades.room.account import MASK, Account, read_masked, read_revealed, visible_places
+from spades.room.masked_play import after_word, dealt_from
+from spades.room.wire import index_field
+from spades.rules import Rules
+from spades.table.fields import Json, field
+from spades.unseen import Unseen
+
+_LONGEST_ID = 40
+
+Line = tuple[Match, ...]
+"""The match as a hand was dealt, and after each of its moves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Following:
+    told: Json
+    """The host's latest word on the match."""
+    seat: int
+    accounts: tuple[Account, ...]
+    lines: tuple[Line, ...]
+    deal: int | None
+    """Known once the match has ended."""
+
+    @property
+    def id(self) -> str:
+        return str(self.told["id"])
+
+    @property
+    def undos(self) -> int:
+        return int(self.told["undos"])
+
+    @property
+    def latest(self) -> Match:
+        return self.lines[-1][-1]
+
+    def whole_match(self, deal: int) -> Match:
+        """The real thing, from its deal number."""
+        first = self.lines[0][0]
+        match = Match.new(deal, first.rules, dealer=first.board.dealer)
+        for number, account in enumerate(self.accounts, start=1):
+            if account.key != hand_key(deal, number):
+                raise SpadesError(f"hand {number} was not dealt from the deal number given")
+            match = _extended((match,), account, self.seat)[-1]
+        return match
+
+
+def follow(told: Json, rules: Rules, seat: int, before: Following | None) -> Following:
+    """Raises SpadesError unless legal play could have led to what the host has told."""
+    _check_labels(told)
+    opened = field(told, "revealed", list)
+    if before and (before.id, before.seat, before.latest.rules) != (told["id"], seat, rules):
+        before = None
+    kept = len(before.told["revealed"]) if before else 0
+    if before and opened[:kept] != before.told["revealed"]:
+        raise SpadesError("a finished hand was changed")
+    accounts = [*(before.accounts[:kept] if before else ())]
+    accounts += [read_revealed(each, rules) for each in opened[kept:]]
+    deal = parse_deal_number(text) if (text := field(told, "deal", str, "")) else None
+    if deal is None:
+        accounts.append(read_masked(told.get("hand")))
+    if not accounts:
+        raise SpadesError("the match has no hands")
+    lines: list[Line] = []
+    match = Match.new(0, rules, dealer=index_field(told, "dealer", rules.seats))
+    for index, account in enumerate(accounts):
+        if match.is_over or match.hand.moves or match.hand.number != index + 1:
+            raise SpadesError(f"hand {index + 1} is out of place")
+        checked = before and _checked_already(before, index, account)
+        lines.append(_extended(checked or (dealt_from(match, account),), account, seat))
+        match = lines[-1][-1]
+    if deal is None:
+        _check_unfinished(match, accounts[-1], len(accounts), seat)
+    return Following(told, seat, tuple(accounts), tuple(lines), deal)
+
+
+def _checked_already(before: Following, index: int, account: Account) -> Line | None:
+    if index >= len(before.accounts):
+        return None
+    old = before.accounts[index]
+    goes_on = old.deck == account.deck and old.moves == account.moves[: len(old.moves)]
+    return before.lines[index] if goes_on else None
+
+
+def _extended(line: Line, account: Account, seat: int) -> Line:
+    number = line[0].hand.number
+    for word in account.moves[len(line) - 1 :]:
+        if line[-1].hand.number != number or line[-1].phase == "over":
+            raise SpadesError(f"hand {number} has too many moves")
+        line = (*line, after_word(line[-1], word, seat))
+    return line
+
+
+def _check_labels(told: Json) -> None:
+    for name in "id", "date":
+        if not 0 < len(field(told, name, str)) <= _LONGEST_ID or not told[name].isascii():
+            raise SpadesError(f"the match's {name} is not valid")
+    for name in "undos", "hints":
+        index_field(told, name, 10**9)
+
+
+def _check_unfinished(match: Match, account: Account, number: int, seat: int) -> None:
+    if match.phase == "over" or match.hand.number != number:
+        raise SpadesError(f"hand {number} is over, and was not revealed")
+    shown = {at for at, word in enumerate(account.deck) if word != MASK}
+    if shown != visible_places(match.hand, seat):
+        raise SpadesError("the cards shown are not this seat's")
+    if match.phase == "play" and not Unseen(match.view(seat)).can_be_dealt():
+        raise SpadesError("a player has failed to follow suit")

@@ -1,0 +1,61 @@
+"""The host's match, with every card in it, and what each seat may be told of it."""
+
+import secrets
+from dataclasses import dataclass, field
+
+from spades.deal import DEAL_LIMIT, hand_key
+from spades.match import Match
+from spades.record import read_record, write_record
+from spades.room.account import masked, revealed
+from spades.rules import Rules
+from spades.table.fields import Json
+
+_LABELS = ("id", "date", "undos", "hints", "stand_ins")
+
+
+@dataclass(slots=True)
+class Game:
+    match: Match
+    id: str
+    date: str
+    undos: int = 0
+    hints: int = 0
+    stand_ins: list[int] = field(default_factory=list)
+    """The seats where a bot has moved for a person."""
+
+    @staticmethod
+    def deal(rules: Rules, date: str) -> "Game":
+        """A short deal number could be found by trying them all against one's own cards."""
+        return Game(Match.new(secrets.randbelow(DEAL_LIMIT), rules), secrets.token_hex(8), date)
+
+    @staticmethod
+    def restored(stored: Json) -> "Game":
+        labels = {name: stored[name] for name in _LABELS}
+        return Game(read_record(stored["match"]).match, **labels)
+
+    def stored(self) -> Json:
+        return self._labels() | {"match": write_record(self.match)}
+
+    @property
+    def position(self) -> str:
+        return position_name(self.id, self.undos, self.match)
+
+    def told_to(self, seat: int, *, is_abandoned: bool) -> Json:
+        match = self.match
+        has_ended = match.is_over or is_abandoned
+        opened = match.hands if has_ended else match.hands[:-1]
+        told = self._labels() | {
+            "dealer": match.hands[0].board.dealer,
+            "revealed": [revealed(hand, hand_key(match.deal, hand.number)) for hand in opened],
+        }
+        if has_ended:
+            return told | {"deal": str(match.deal)}
+        return told | {"hand": masked(match.hand, hand_key(match.deal, match.hand.number), seat)}
+
+    def _labels(self) -> Json:
+        return {name: getattr(self, name) for name in _LABELS}
+
+
+def position_name(match_id: str, undos: int, match: Match) -> str:
+    """A move names the position that it answers, so a late or repeated one can't be played."""
+    return f"{match_id}/{undos}/{match.hand.number}/{len(match.hand.moves)}"

@@ -1,0 +1,68 @@
+"""The table as the host last described it: its rules, its seats and its switches."""
+
+from typing import NamedTuple
+
+from spades.bots import LEVELS
+from spades.errors import SpadesError
+from spades.room.wire import index_field
+from spades.rules import Rules
+from spades.table.company import PEOPLE, PLAYED_FROM, seat_headers
+from spades.table.fields import Json, field
+from spades.table.wording import tidy_name
+
+STATUSES = {"free": "", "here": "", "away": "away", "stood-in": "away: a bot is standing in"}
+
+
+class Sitter(NamedTuple):
+    status: str
+    level: str
+    """Of the bot that plays here when no person does."""
+    name: str
+    agrees: bool
+    is_host: bool
+
+
+class Roster(NamedTuple):
+    rules: Rules
+    you: int | None
+    seats: tuple[Sitter, ...]
+    locked: bool
+    listed: bool
+    closed: bool
+    dealt: bool
+
+    @property
+    def people(self) -> dict[int, Sitter]:
+        return {seat: each for seat, each in enumerate(self.seats) if each.status != "free"}
+
+    @property
+    def all_agree(self) -> bool:
+        return all(person.agrees for person in self.people.values())
+
+    def headers(self, seat: int, *, with_people: bool = True) -> dict[str, str]:
+        """Who sits where, for that seat's copy of the match."""
+        rules, names = self.rules, {at: person.name for at, person in self.people.items()}
+        headers = seat_headers(rules, names, [each.level for each in self.seats])
+        headers |= {PEOPLE: " ".join(map(rules.seat_letter, names))}
+        headers |= {PLAYED_FROM: rules.seat_letter(seat)}
+        return {name: text for name, text in headers.items() if with_people or name != PEOPLE}
+
+
+def read_roster(message: Json) -> Roster:
+    rules = Rules.parse(field(message, "rules", str))
+    seats = tuple(map(_sitter, field(message, "seats", list)))
+    you = None if message.get("you") is None else index_field(message, "you", rules.seats)
+    if len(seats) != rules.seats or (you is not None and seats[you].status == "free"):
+        raise SpadesError("those seats are not this table's")
+    switches = (field(message, name, bool) for name in ("locked", "listed", "closed", "dealt"))
+    return Roster(rules, you, seats, *switches)
+
+
+def _sitter(told: object) -> Sitter:
+    status, level = field(told, "status", str), field(told, "level", str)
+    if status not in STATUSES or level not in LEVELS:
+        raise SpadesError("a seat holds neither a person nor a bot")
+    name = tidy_name(field(told, "name", str, "")) or "Guest"
+    return Sitter(
+        status, level, name, *(field(told, n, bool, False) for n in ("agrees", "is_host"))
+    )

@@ -1,0 +1,113 @@
+"""Several pages at one table, joined by a network that a test can watch and upset."""
+
+import json
+from itertools import count
+
+from spades.room import Room
+
+CODE = "c0de" * 8
+_peer_ids = (f"peer-{number}" for number in count())
+
+
+class Page:
+    def __init__(self, network, **entry):
+        self.network, self.room, self.peer = network, Room(), next(_peer_ids)
+        self.state, self.events, self.news, self.heard, self.sent = None, [], [], [], []
+        self.send("enter", code=CODE, **entry)
+
+    def send(self, command, **fields):
+        request = {"command": command, "now": self.network.now, **fields}
+        reply = json.loads(self.room.handle(json.dumps(request)))
+        if "error" in reply:
+            return reply
+        self.view, self.ticket, self.listing = reply["room"], reply["ticket"], reply["listing"]
+        self.news += reply["news"]
+        if reply["update"]:
+            self.events += reply["update"]["events"]
+            self.state = self.events[-1]["state"]
+        for message in reply["outgoing"]:
+            self.sent.append(message["text"])
+            self.network.carry(self, message["to"], message["text"])
+        return reply
+
+    def ask(self, kind, **fields):
+        self.send("ask", type=kind, fields=fields)
+
+    def catch_up(self):
+        while self.view["is_behind"]:
+            self.send("next")
+        return self.state
+
+    def collected(self, kind):
+        return [item[kind] for item in self.news if kind in item]
+
+    @property
+    def seats(self):
+        return self.view["table"]["seats"]
+
+
+class Network:
+    def __init__(self, rules="classic"):
+        self.now, self.guests = 10**12, []
+        self.host = Page(self, name="Hal", rules=rules, partner="standard", opponents="standard")
+
+    @property
+    def match(self):
+        return self.host.room._referee.game.match
+
+    def carry(self, sender, to, text):
+        if sender is self.host:
+            for guest in (guest for guest in self.guests if guest.peer == to):
+                guest.heard.append(text)
+                guest.send("hear", text=text)
+        elif sender in self.guests:
+            self.host.send("hear", peer=sender.peer, text=text)
+
+    def join(self, name="", seat=None, **entry):
+        guest = Page(self, name=name, **entry)
+        self.guests.append(guest)
+        guest.send("met")
+        if seat is not None:
+            guest.ask("sit", seat=seat)
+        return guest
+
+    def drop(self, guest):
+        self.guests.remove(guest)
+        guest.send("lost")
+        self.host.send("lost", peer=guest.peer)
+
+    def reload_host(self):
+        for guest in self.guests:
+            guest.send("lost")
+        self.host = Page(self, ticket=self.host.ticket)
+        for guest in self.guests:
+            guest.send("met")
+
+    def deal(self):
+        self.host.ask("deal", date="2027-01-31")
+
+    def wait(self, seconds):
+        self.now += seconds * 1000
+        self.host.send("tick")
+
+    def mover(self):
+        """The page whose turn it is, once all have caught up and gone on from any score."""
+        for page in self.host, *self.guests:
+            while (state := page.catch_up()) and state["legal"] == ["continue"]:
+                page.send("move", move="continue")
+        pages = (page for page in (self.host, *self.guests) if page.state)
+        return next((p for p in pages if p.state["legal"] or p.state["automatic"]), None)
+
+    def step(self, choose=lambda legal: "3" if "3" in legal else legal[0]):
+        self.now += 200
+        if page := self.mover():
+            page.send("move", move=page.state["automatic"] or choose(page.state["legal"]))
+        return page
+
+    def until_turn_of(self, page):
+        while self.mover() is not page:
+            assert self.step()
+
+    def finish(self):
+        while self.step():
+            pass

@@ -1,0 +1,82 @@
+// The public list of tables.
+
+import { html, nothing } from "lit-html";
+import { newMatch } from "../game/opening.js";
+import { icon } from "../icons.js";
+import { actionRow, backOnePanel, closePanels, openPanel, row } from "../panels/dialog.js";
+import { askRoom } from "../python/client.js";
+import { redraw } from "../redraw.js";
+import { addressNote, consentPanel, HOST_HOLDS_CARDS, hostPanel } from "./arrival.js";
+import { enter } from "./room.js";
+import { loadNetwork } from "./servers.js";
+import { NO_RELAY } from "./trouble.js";
+
+const PATIENCE_MS = 7000;
+
+export function finderPanel() {
+  const introduction = html`<p>See the tables that people have opened to anyone. ${HOST_HOLDS_CARDS}</p>
+    ${addressNote("strangers who are listing a table or looking for one")}`;
+  return consentPanel("Find a table", introduction, "Look for tables", async () => {
+    const kit = await loadNetwork();
+    backOnePanel();
+    openPanel(listPanel(kit));
+  });
+}
+
+/**
+ * @param {import("./servers.js").Kit} kit
+ * @returns {import("../panels/dialog.js").Panel}
+ */
+function listPanel({ servers, network }) {
+  /** @type {Map<string, Listing>} By host. */
+  const tables = new Map();
+  let [problem, isLooking] = ["", true];
+  let stop = async () => {};
+
+  /** @param {string} host @param {string} text */
+  async function update(host, text) {
+    // One that is withdrawn, damaged or from another version is left off.
+    const listing = await askRoom("listing", { text }).catch(() => null);
+    if (listing) tables.set(host, listing);
+    else tables.delete(host);
+    redraw();
+  }
+
+  function look() {
+    [problem, isLooking] = ["", true];
+    tables.clear();
+    stop = network.browse(servers, update);
+    setTimeout(() => {
+      [problem, isLooking] = [network.hasRelay() ? "" : NO_RELAY, false];
+      redraw();
+    }, PATIENCE_MS);
+    redraw();
+  }
+
+  /** @param {string} code */
+  const join = (code) =>
+    enter({ code }).then(closePanels, (error) => {
+      problem = error.message;
+      redraw();
+    });
+
+  /** @param {Listing} table */
+  const tableView = ({ code, title, changes, note }) =>
+    html`<li>
+      <div><b>${title}</b> <small>${changes}</small> <small>${note}</small></div>
+      <button class="primary" @click=${() => join(code)}>Join</button>
+    </li>`;
+
+  const status = () => (tables.size ? "" : isLooking ? "Looking…" : "Nobody is about just now.");
+  const view = () =>
+    html`<ul class="matches">${[...tables.values()].map(tableView)}</ul>
+      <p role="status" class=${problem ? "loss" : ""}>${problem || status()}</p>
+      ${isLooking && !tables.size ? html`<progress aria-label="Looking"></progress>` : nothing}
+      <div class="rows">
+        ${actionRow(icon.shuffle, "Play with bots", () => newMatch())}
+        ${row(icon.invite, "Open a table of your own", () => openPanel(hostPanel()))}
+        ${row(icon.replay, "Look again", () => stop().then(look), !isLooking)}
+      </div>`;
+  look();
+  return { title: "Open tables", view, onClose: () => stop() };
+}

@@ -1,0 +1,232 @@
+// An online table's seats, link and switches: on the felt before the deal, and in a panel after it.
+
+import { html, nothing, svg } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { game } from "../game/game.js";
+import { openSave, resume, today } from "../game/opening.js";
+import { icon } from "../icons.js";
+import { backOnePanel, closePanels, openPanel } from "../panels/dialog.js";
+import { guidePanel } from "../panels/guide.js";
+import { linkField } from "../panels/link.js";
+import { readTicket, writeTicket } from "../storage/tickets.js";
+import { HOST_HOLDS_CARDS } from "./arrival.js";
+import { hangUp, redial, request, room, tableLink } from "./room.js";
+
+/** @typedef {import("../panels/dialog.js").Panel} Panel */
+
+const linkView = linkField();
+
+export const deal = () => request("deal", { date: today() });
+
+/** Give up the seat. A match that the host has closed early goes on against bots. */
+export async function leave() {
+  closePanels();
+  const { code, view } = room;
+  if (!view?.ending) await request("leave");
+  const [{ save }, kept] = [room, readTicket(code)];
+  await hangUp();
+  if (kept) writeTicket(code, { ...kept, isLive: false });
+  await (save && !save.summary.result ? openSave(save) : resume());
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+function confirm(title, text, label, act) {
+  const view = () =>
+    html`<p>${text}</p>
+      <div class="buttons">
+        <button @click=${backOnePanel}>Cancel</button>
+        <button class="danger" @click=${act}>${label}</button>
+      </div>`;
+  openPanel({ title, view });
+}
+
+export function askToLeave() {
+  if (!game.state || game.state.result) leave();
+  else if (room.view?.table?.is_host) {
+    confirm(
+      "Close the table?",
+      "Everyone gets the match so far, to finish with bots.",
+      "Close it",
+      leave,
+    );
+  } else
+    confirm(
+      "Leave the table?",
+      "A bot takes your seat, and the match won’t be in your History.",
+      "Leave",
+      leave,
+    );
+}
+
+/** @param {number} seat @param {string} name */
+function askToRemove(seat, name) {
+  confirm(
+    `Remove ${name}?`,
+    "Lock the table too, or they could come back from another browser.",
+    "Remove",
+    () => {
+      request("remove", { seat });
+      backOnePanel();
+    },
+  );
+}
+
+/** @param {RoomTable} table */
+const seatsView = ({ seats, you, is_host }) =>
+  html`<ul class="matches sitters">
+    ${seats.map(
+      ({ name, note, status, is_open }, seat) =>
+        html`<li class=${status}>
+          <div><b>${name}</b> <small>${note}</small></div>
+          ${is_open ? html`<button class=${you === null ? "primary" : ""} aria-label="Sit here: ${note}" @click=${() => request("sit", { seat })}>Sit here</button>` : nothing}
+          ${is_host && status !== "free" && seat !== you ? html`<button class="plain" aria-label="Remove ${name}" @click=${() => askToRemove(seat, name)}>${icon.dismiss}</button>` : nothing}
+        </li>`,
+    )}
+  </ul>`;
+
+/**
+ * @param {string} label
+ * @param {string} note
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => unknown} turn
+ */
+const switchView = (label, note, isOn, turn) =>
+  html`<label class="setting">
+    <span>${label} <small>${note}</small></span>
+    <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${() => turn(!isOn)} />
+  </label>`;
+
+/** @param {RoomTable} table */
+const switchesView = ({ you, is_host, agrees, all_agree, listed, locked }) => [
+  you === null
+    ? nothing
+    : switchView(
+        "Allow hints and undo",
+        all_agree ? "Everyone agrees" : "Off until everyone agrees",
+        agrees,
+        (agrees) => request("agree", { agrees }),
+      ),
+  is_host
+    ? [
+        switchView(
+          "List this table publicly",
+          "Strangers can join, and will see your IP address",
+          listed,
+          (listed) => request("set", { listed }),
+        ),
+        switchView("Lock the table", "Nobody new can join", locked, (locked) =>
+          request("set", { locked }),
+        ),
+      ]
+    : html`<p class="small">${HOST_HOLDS_CARDS} Each hand is checked against a promise made before it.</p>`,
+];
+
+function invitationView() {
+  const squares = room.qr.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return html`<div class="invitation">
+    <svg viewBox="0 0 ${room.qr.length} ${room.qr.length}" role="img" aria-label="The link as a QR code">
+      ${svg`<path d=${squares.join("")}/>`}
+    </svg>
+    <div>${linkView("Send this link, or let a friend scan it", tableLink(room.code))}</div>
+  </div>`;
+}
+
+/** @param {RoomTable} table */
+function talkView({ phrases }) {
+  /** @param {number} phrase */
+  const say = (phrase) => {
+    closePanels();
+    request("say", { phrase });
+  };
+  return html`<div class="phrases" role="group" aria-label="Say">
+    ${phrases.map((text, phrase) => html`<button @click=${() => say(phrase)}>${text}</button>`)}
+  </div>`;
+}
+
+/** @param {RoomTable} table */
+const leaveView = ({ is_host }) =>
+  html`<button @click=${askToLeave}>${is_host ? "Close the table" : "Leave"}</button>`;
+
+/** @type {Panel} */
+export const peoplePanel = {
+  title: "Your table",
+  view() {
+    const table = room.view?.table;
+    if (!table) return nothing;
+    // The lobby behind it has the rest.
+    if (!table.in_match) return talkView(table);
+    return html`${talkView(table)} ${seatsView(table)} ${switchesView(table)} ${invitationView()}
+      <div class="buttons">${leaveView(table)}</div>`;
+  },
+};
+
+/** @param {RoomTable} table */
+function seatingView(table) {
+  const { rules, you, is_host, seats, dealt } = table;
+  const hasBots = seats.some((seat) => seat.status === "free");
+  const isFull = !seats.some((seat) => seat.is_open);
+  const guests =
+    you !== null
+      ? "Waiting for the host to deal."
+      : isFull
+        ? "Every seat is taken."
+        : dealt
+          ? "Take over from a bot."
+          : "Choose a seat.";
+  return html`<header>
+      <h2 id="lobby-title">${rules.title}</h2>
+      <p role="status">${is_host ? "Deal when everyone is here." : guests}</p>
+    </header>
+    ${is_host ? invitationView() : nothing}
+    ${seatsView(table)} ${switchesView(table)}
+    <footer>
+      ${leaveView(table)}
+      <button @click=${() => openPanel(guidePanel())}>Rules</button>
+      ${is_host ? html`<button class="primary" @click=${deal}>${hasBots ? "Deal with bots" : "Deal"}</button>` : nothing}
+    </footer>`;
+}
+
+function unconnectedView() {
+  const { view, trouble, save } = room;
+  const title = view?.ending
+    ? "You have left the table"
+    : trouble
+      ? "Can’t connect"
+      : "Connecting…";
+  const onward = save && !save.summary.result ? "Finish it with bots" : "Play with bots";
+  return html`<header role="alert"><h2 id="lobby-title">${title}</h2><p>${view?.ending || trouble}</p></header>
+    ${view?.ending || trouble ? nothing : html`<progress aria-label="Connecting"></progress>`}
+    <footer>
+      <button @click=${leave}>${onward}</button>
+      ${trouble ? html`<button class="primary" @click=${redial}>Try again</button>` : nothing}
+    </footer>`;
+}
+
+/** Whether the felt shows this instead of a match. */
+export const isInLobby = () =>
+  Boolean(room.code) && (!game.state || (Boolean(room.view?.ending) && !game.state.result));
+
+export function lobbyView() {
+  const table = room.view?.is_connected && room.view.table;
+  return html`<section class="outcome lobby" aria-labelledby="lobby-title">
+    ${table ? seatingView(table) : unconnectedView()}
+  </section>`;
+}
+
+/** A line above the table while the connection is down. */
+export function connectionView() {
+  const { view, trouble, code } = room;
+  const isCutOff = !view?.is_connected;
+  if (!code || game.state?.result || (isCutOff ? isInLobby() : !trouble)) return nothing;
+  return html`<div class="notice">
+    <p>${trouble || "The host has dropped out. Reconnecting…"}</p>
+    ${trouble && isCutOff ? html`<button @click=${redial}>Try again</button>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,43 @@
+// The site's list of relays, and the code that uses them.
+
+import { Refusal } from "../python/client.js";
+import { redraw } from "../redraw.js";
+
+/** @typedef {{servers: Servers, network: typeof import("../network/network.js")}} Kit */
+
+export const online = { isOffered: false };
+
+/** @param {unknown} list */
+const listed = (list) => (Array.isArray(list) ? list : []);
+
+/** @returns {Promise<Servers>} */
+async function readServers() {
+  const response = await fetch("relays.json", { cache: "no-cache" });
+  const file = response.status === 404 ? {} : await response.json();
+  return { relays: listed(file.relays), stun: listed(file.stun), turn: listed(file.turn) };
+}
+
+/** Online play is hidden only if the list is known to be empty. Other faults get their message. */
+export async function checkForRelays() {
+  online.isOffered = await readServers().then(
+    ({ relays }) => relays.length > 0,
+    () => true,
+  );
+  redraw();
+}
+
+/** @returns {Promise<Kit>} */
+export async function loadNetwork() {
+  if (!isSecureContext) throw new Refusal("Online play needs this site to be on HTTPS.");
+  if (!globalThis.RTCPeerConnection) throw new Refusal("This browser has WebRTC turned off.");
+  const servers = await readServers().catch((error) => {
+    if (error instanceof SyntaxError)
+      throw new Refusal("This site’s relays.json is not valid JSON.");
+    throw new Refusal("You seem to be offline. Connect, and try again.");
+  });
+  if (!servers.relays.length) throw new Refusal("This site has no online play.");
+  const network = await import(new URL(NETWORK_URL, location.href).href).catch(() => {
+    throw new Refusal("Online play didn’t download. Reload the page, and take any update.");
+  });
+  return { servers, network };
+}
