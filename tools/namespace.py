@@ -30,7 +30,16 @@ def run_isolated(*command: str | Path) -> None:
     if not shutil.which("ip"):
         install_system_packages("iproute2")
     as_root = () if os.geteuid() == 0 else ("--map-root-user",)
-    run("unshare", "--net", *as_root, "sh", "-euc", _SET_UP, "sh", *command)
+    run(
+        "unshare",
+        "--net",
+        *as_root,
+        "sh",
+        "-euc",
+        _SET_UP.strip().replace("\n", "; "),
+        "sh",
+        *command,
+    )
 
 
 def is_isolated() -> bool:

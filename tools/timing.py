@@ -46,7 +46,7 @@ def run(task, hands):
         start = time.perf_counter()
         request = {"command": command, "at": state.get("at"), **fields}
         reply = json.loads(table.handle(json.dumps(request)))
-        if command == task:
+        if task == ("review" if command == "study" else command):
             times[-1].append(1000 * (time.perf_counter() - start))
         state.update(reply["events"][-1]["state"] if "events" in reply else {})
         return reply
@@ -61,7 +61,11 @@ def run(task, hands):
                 send("move", move=state["legal"][1 % len(state["legal"])])
             else:
                 send("bot")
+        for done in range(14):
+            send("study", hand=1, done=done)
         send("review", hand=1)
+        if task == "review":
+            times[-1] = [sum(times[-1])]
     return json.dumps({"times": times, "moves": moves})
 run
 """

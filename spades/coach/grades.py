@@ -1,14 +1,19 @@
 """What each of a player's decisions cost, judged on what they could see at the time."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from operator import sub
 from typing import NamedTuple
 
 from spades.bots import VERSIONS, expert
+from spades.bots.endgame import COUNTED_TRICKS
 from spades.bots.odds import chance_per_point, win_chance
 from spades.bots.position import standing_of
 from spades.bots.standard.auction import match_in_reach
+from spades.cards import Card
 from spades.coach import judge
 from spades.coach.explain import explain
+from spades.coach.playouts import checked_gain
 from spades.match import Match
 from spades.moves import Move
 from spades.view import View
@@ -17,6 +22,7 @@ COACH = f"expert bot {VERSIONS['expert']}"
 """Grades and par carry this, since another version may judge differently."""
 MISTAKE = 15.0  # Points. Below this, the judge's own error may be all that there is.
 COSTLIEST = 3
+_IN_DOUBT = (9, 70)  # Points. A card that the judge prices in this range is played out too.
 
 
 class Grade(NamedTuple):
@@ -57,16 +63,27 @@ def moments(match: Match, number: int) -> Iterator[tuple[Match, Move]]:
 
 
 def grade(view: View, move: Move, hand: int = 1, step: int = 0) -> Grade:
-    best, now = expert(view).move, standing_of(view)
-    loss = for_match = 0.0
-    if best != move:
-        worths = judge.worths(view)
-        loss, for_match = (max(a - b, 0.0) for a, b in zip(worths[best], worths[move], strict=True))
+    best, (loss, for_match) = _against_expert(view, move)
+    now = standing_of(view)
     if not match_in_reach(now):
         return Grade(hand, step, view, move, best if loss else move, loss, None, loss)
     chance_lost = min(for_match * chance_per_point(now, win_chance(now)), 1.0)
     best = best if loss or for_match else move
     return Grade(hand, step, view, move, best, loss, chance_lost, for_match)
+
+
+@lru_cache(maxsize=128)  # The page works through a hand's decisions first, a short call for each.
+def _against_expert(view: View, move: Move) -> tuple[Move, judge.Worth]:
+    best = expert(view).move
+    if best == move:
+        return best, judge.Worth(0.0, 0.0)
+    worths = judge.worths(view)
+    gain = judge.Worth(*map(sub, worths[best], worths[move]))
+    cost = gain.for_match if match_in_reach(standing_of(view)) else gain.points
+    is_in_doubt = _IN_DOUBT[0] <= cost < _IN_DOUBT[1] and len(view.hand) > COUNTED_TRICKS
+    if is_in_doubt and isinstance(best, Card) and isinstance(move, Card):
+        gain = checked_gain(view, best, move, gain)
+    return best, judge.Worth(*(max(value, 0.0) for value in gain))
 
 
 def grade_hand(match: Match, number: int, seat: int) -> list[Grade]:

@@ -126,7 +126,7 @@ class Guest:
             state["can_undo"] = state["can_undo"] and has_help and self._may_act
             state["count"] = state["count"] if has_help else None
             if not self._may_act and state["phase"] != "scored":
-                state |= NO_CHOICES | {"prompt": ""}
+                state |= NO_CHOICES | ({"prompt": ""} if state["turn"] == state["player"] else {})
         return page_update(screen.sitting, happened)
 
     def _take_in(self, kind: str, message: Json) -> None:

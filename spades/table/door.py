@@ -20,7 +20,7 @@ from spades.table.history import history, unfinished
 from spades.table.pars import with_par
 from spades.table.replies import StaleCommandError, answer_json, page_update
 from spades.table.retry import retried
-from spades.table.review import hand_review, overview
+from spades.table.review import hand_review, overview, study
 from spades.table.saves import read_save, write_save
 from spades.table.sitting import CONTINUE, DEFAULT_LEVEL, Sitting
 from spades.table.transfer import merge, read_import, write_backup
@@ -206,6 +206,9 @@ _STUDIES: dict[str, Callable[[Sitting, Json], Json]] = {
     "bots": lambda sitting, _: {"moves": bots_moves(sitting)},
     "why": lambda sitting, request: {"reason": reason_for(sitting, *_move_named(request))},
     "overview": lambda sitting, _: overview(sitting),
+    "study": lambda sitting, request: study(
+        sitting, field(request, "hand", int), field(request, "done", int)
+    ),
     "review": lambda sitting, request: hand_review(sitting, field(request, "hand", int)),
 }
 _QUERIES: dict[str, Callable[[Json], Json]] = {

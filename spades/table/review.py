@@ -1,7 +1,8 @@
 """One finished hand as the review shows it: every step, the player's grades, and par."""
 
 from spades.coach.explain import name_of
-from spades.coach.grades import COACH, Grade, grade_hand, moments, winning_chances
+from spades.coach.grades import COACH, Grade, grade, grade_hand, moments, winning_chances
+from spades.coach.judge import can_judge
 from spades.match import Match
 from spades.moves import Move
 from spades.table.choices import card_json
@@ -27,6 +28,17 @@ def overview(sitting: Sitting) -> Json:
     }
 
 
+def study(sitting: Sitting, number: int, done: int) -> Json:
+    """Grade one more of a hand's decisions ahead of `hand_review`, and say how many it has."""
+    match = sitting.match
+    scored_hand(match, number)
+    ours = [(b.view(), m) for b, m in moments(match, number) if b.turn in sitting.company.here]
+    decisions = [(view, move) for view, move in ours if can_judge(view)]
+    for view, move in decisions[done : done + 1]:
+        grade(view, move)
+    return {"decisions": len(decisions)}
+
+
 def hand_review(sitting: Sitting, number: int) -> Json:
     match, rules = sitting.match, sitting.match.rules
     scored, here = scored_hand(match, number), sitting.company.here
@@ -44,7 +56,7 @@ def hand_review(sitting: Sitting, number: int) -> Json:
     }
 
 
-def _step(sitting: Sitting, before: Match, move: Move, grade: Grade | None) -> Json:
+def _step(sitting: Sitting, before: Match, move: Move, given: Grade | None) -> Json:
     """The cards as the mover held them, and the trick once the move is made."""
     board, words = before.board, sitting.words
     after = board.after(move)
@@ -67,7 +79,7 @@ def _step(sitting: Sitting, before: Match, move: Move, grade: Grade | None) -> J
             }
             for seat, won in enumerate(board.won)
         ],
-        "grade": grade and _grade(grade),
+        "grade": given and _grade(given),
     }
 
 

@@ -47,7 +47,7 @@ def snapshot(sitting: Sitting) -> Json:
         "people": _people_sharing(sitting),
         "has_par": has_par(sitting),
         "daily_par": sitting.record.headers.get("Daily par") if match.is_over else None,
-        "prompt": "" if awaited is None else f"Pass to {sitting.words.who(awaited)}.",
+        "prompt": _waiting_for(sitting),
     }
     if sitting.paused:
         return state | NO_CHOICES | {"legal": [CONTINUE]}
@@ -92,6 +92,13 @@ def result(sitting: Sitting) -> Json | None:
         "title": title,
         "detail": f"{scores} after {counted(len(match.history), 'hand')}",
     }
+
+
+def _waiting_for(sitting: Sitting) -> str:
+    if sitting.turn not in sitting.company.people or sitting.turn is None:
+        return ""
+    name = sitting.words.who(sitting.turn)
+    return f"Pass to {name}." if sitting.is_shared else f"Waiting for {name}."
 
 
 def _people_sharing(sitting: Sitting) -> list[str]:

@@ -7,15 +7,19 @@ from hypothesis import assume, given
 
 from spades import NIL, SOUTH, Card, Match, Suit, play_out
 from spades.bots import LEVELS, expert, standard
+from spades.bots.bits import codes_for
 from spades.coach import judge
 from spades.coach.counting import tally
 from spades.coach.explain import explain
-from spades.coach.grades import costliest, grade, grade_hand, moments, winning_chances
+from spades.coach.grades import MISTAKE, costliest, grade, grade_hand, moments, winning_chances
 from spades.coach.hint import hint
+from spades.coach.judge import Worth
+from spades.coach.likely import likely_layouts
 from spades.coach.par import hand_par
+from spades.coach.playouts import checked_gain
 from spades.coach.why import why
 from tests.bots.deals import LONG, WEAK
-from tests.positions import matches, play_randomly, position, variant_matches
+from tests.positions import ONE_SUIT_EACH, matches, play_randomly, position, variant_matches
 
 
 @given(matches() | variant_matches())
@@ -136,3 +140,17 @@ def test_the_count_gives_the_cards_out_and_the_voids_shown():
     out, voids = tally(position("4 2 5 2", "AD 3D 3C 4D").view(0))
     assert " ".join(map(str, out[Suit.DIAMONDS])) == "QD JD TD 9D 8D 6D 5D"
     assert voids == [[], [], [Suit.DIAMONDS], []]
+
+
+def test_playouts_clear_a_card_that_only_the_judge_dislikes():
+    """North holds every trump, so every order of play comes to the same."""
+    view = play_randomly(position("nil 3 5 3", cards=ONE_SUIT_EACH, dealer="E"), 40).view()
+    worse, *_, better = view.legal_moves
+    assert checked_gain(view, better, worse, Worth(40.0, 40.0)).points < MISTAKE
+
+
+def test_a_nil_bidder_is_seldom_dealt_the_top_spade():
+    view = position("4 nil 3 3", dealer="E").view()
+    ace = codes_for(view.rules).of[Card.parse("AS")]
+    holders = [[held >> ace & 1 for held in layout].index(1) for layout in likely_layouts(view, 60)]
+    assert holders.count(0) <= 2

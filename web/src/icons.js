@@ -20,6 +20,7 @@ import menu from "lucide-static/icons/menu.svg";
 import talk from "lucide-static/icons/message-circle.svg";
 import replay from "lucide-static/icons/repeat.svg";
 import settings from "lucide-static/icons/settings.svg";
+import share from "lucide-static/icons/share-2.svg";
 import shuffle from "lucide-static/icons/shuffle.svg";
 import edit from "lucide-static/icons/sliders-horizontal.svg";
 import install from "lucide-static/icons/smartphone.svg";
@@ -30,7 +31,6 @@ import warning from "lucide-static/icons/triangle-alert.svg";
 import undo from "lucide-static/icons/undo-2.svg";
 import upload from "lucide-static/icons/upload.svg";
 import invite from "lucide-static/icons/user-plus.svg";
-import dismiss from "lucide-static/icons/user-x.svg";
 import tables from "lucide-static/icons/users.svg";
 import close from "lucide-static/icons/x.svg";
 
@@ -43,7 +43,6 @@ export const icon = {
   close: drawn(close),
   daily: drawn(daily),
   deal: drawn(deal),
-  dismiss: drawn(dismiss),
   download: drawn(download),
   edit: drawn(edit),
   find: drawn(find),
@@ -62,6 +61,7 @@ export const icon = {
   replay: drawn(replay),
   resign: drawn(resign),
   settings: drawn(settings),
+  share: drawn(share),
   sheet: drawn(sheet),
   shuffle: drawn(shuffle),
   spade: drawn(spade),

@@ -244,6 +244,7 @@ interface Replies extends Record<TableCommand, TableReply> {
     whose: string;
     is_graded: boolean;
   };
+  study: { decisions: number };
   review: HandReview;
   unfinished: { key: string | null };
   backup: { text: string };

@@ -1,4 +1,4 @@
-// The review of a match. Hands are graded one call at a time, and shown as they arrive.
+// The review of a match. Each decision is graded in a call of its own, and hands show as they arrive.
 
 import { html, nothing, svg } from "lit-html";
 import { game } from "../game/game.js";
@@ -53,13 +53,18 @@ export function reviewPanel() {
   let overview;
   /** @type {HandReview[]} */
   const hands = [];
+  let shareOfHand = 0;
 
   async function study() {
     const reviewed = game.state?.id;
     overview = await ask("overview", {});
     for (const hand of [...overview.hands].reverse()) {
-      redraw();
-      if (!game.isHeld || game.state?.id !== reviewed) return; // The player has gone back to play.
+      for (let [done, decisions] = [0, 1]; done < decisions; done++) {
+        shareOfHand = done / decisions;
+        redraw();
+        if (!game.isHeld || game.state?.id !== reviewed) return; // The player has gone back to play.
+        ({ decisions } = await ask("study", { hand, done }));
+      }
       hands.unshift(await ask("review", { hand }));
     }
     redraw();
@@ -72,7 +77,7 @@ export function reviewPanel() {
     const summary = overview.is_graded
       ? "No clear mistake."
       : "Only partnership tables are graded.";
-    return html`${isDone ? nothing : html`<progress aria-label="Reviewing" max=${overview.hands.length} .value=${hands.length}></progress>`}
+    return html`${isDone ? nothing : html`<progress aria-label="Reviewing" max=${overview.hands.length} .value=${hands.length + shareOfHand}></progress>`}
       ${worst.length ? html`<h3>Your costliest decisions</h3>` : html`<p>${isDone ? summary : ""}</p>`}
       <ol class="matches mistakes">${worst.slice(0, COSTLIEST).map(mistakeView)}</ol>
       ${overview.chances.length > 1 ? graphView(overview) : nothing}

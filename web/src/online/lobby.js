@@ -4,7 +4,6 @@ import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { game } from "../game/game.js";
 import { openSave, resume, today } from "../game/opening.js";
-import { icon } from "../icons.js";
 import { backOnePanel, closePanels, openPanel } from "../panels/dialog.js";
 import { guidePanel } from "../panels/guide.js";
 import { linkField } from "../panels/link.js";
@@ -84,7 +83,7 @@ const seatsView = ({ seats, you, is_host }) =>
         html`<li class=${status}>
           <div><b>${name}</b> <small>${note}</small></div>
           ${is_open ? html`<button class=${you === null ? "primary" : ""} aria-label="Sit here: ${note}" @click=${() => request("sit", { seat })}>Sit here</button>` : nothing}
-          ${is_host && status !== "free" && seat !== you ? html`<button class="plain" aria-label="Remove ${name}" @click=${() => askToRemove(seat, name)}>${icon.dismiss}</button>` : nothing}
+          ${is_host && status !== "free" && seat !== you ? html`<button aria-label="Remove ${name}" @click=${() => askToRemove(seat, name)}>Remove</button>` : nothing}
         </li>`,
     )}
   </ul>`;
@@ -134,7 +133,7 @@ function invitationView() {
     <svg viewBox="0 0 ${room.qr.length} ${room.qr.length}" role="img" aria-label="The link as a QR code">
       ${svg`<path d=${squares.join("")}/>`}
     </svg>
-    <div>${linkView("Send this link, or let a friend scan it", tableLink(room.code))}</div>
+    <div>${linkView("Invite your friends", tableLink(room.code))}</div>
   </div>`;
 }
 

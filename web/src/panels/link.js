@@ -25,6 +25,7 @@ export function linkField() {
       <div class="entry">
         <input id="link" readonly .value=${link} />
         <button @click=${() => copy(link)}>${icon.link} Copy</button>
+        ${"share" in navigator ? html`<button type="button" aria-label="Share" @click=${() => navigator.share({ url: link }).catch(() => {})}>${icon.share}</button>` : ""}
       </div>
       <p class="small" role="status">${copied.link === link ? copied.message : ""}</p>`;
 }

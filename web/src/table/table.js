@@ -64,7 +64,7 @@ function playView(state) {
     ${state.bids.length || state.phase === "draw" ? biddingView(state) : nothing}
     <div class="strip">${seatView(state, state.player)} ${promptView(state)}</div>
     ${handView(state)}
-    ${state.awaited ? html`<div class="cover"><button @click=${() => run("hand-over", {})}>I’m ${state.awaited}: show my cards</button></div>` : nothing}`;
+    ${state.awaited ? html`<div class="cover"><button @click=${() => game.isWaiting || run("hand-over", {})}>I’m ${state.awaited}: show my cards</button></div>` : nothing}`;
 }
 
 function loadingView() {

@@ -1,0 +1,64 @@
+"""A second opinion on a card: Expert's network plays it out against another, on likely layouts.
+
+The judge is at its worst late in a hand with a Nil alive, which is where playouts are cheapest.
+"""
+
+from collections import Counter
+from functools import cache
+
+from spades.board import Board
+from spades.bots.bits import codes_for
+from spades.bots.choices import distinct_cards
+from spades.bots.expert.network import shipped_network
+from spades.bots.layouts import Layout
+from spades.bots.odds import Standing, chance_per_point, margin, win_chance
+from spades.bots.position import Position, final_standing, position_of
+from spades.cards import Card
+from spades.coach.judge import Worth
+from spades.coach.likely import likely_layouts
+from spades.view import View
+
+_TRICKS_PLAYED = 160  # With each card. The two take about a second in the page.
+_JUDGES_WEIGHT = 14  # Its estimate counts as this many playouts.
+
+
+def checked_gain(view: View, better: Card, worse: Card, judged: Worth) -> Worth:
+    """What `better` gains over `worse`, by the judge's estimate and the playouts together."""
+    position, count = position_of(view), _TRICKS_PLAYED // len(view.hand)
+    now, choose = position.standing, cache(_networks_card)
+    per_point = chance_per_point(now, win_chance(now))
+    points, for_match = (value * _JUDGES_WEIGHT for value in judged)
+
+    def played_out(card: Card, layout: Layout) -> Standing:
+        board, hands = view.board, _hands(view, layout)
+        while (board := _after(board, hands, card)).phase != "over":
+            held = tuple(hands[board.turn])
+            seen = View(board.turn, held, board, view.scores, view.bags, view.hands_left)
+            card = codes_for(view.rules).card[choose(position_of(seen))]
+        a, b, c, d = board.won[view.seat :] + board.won[: view.seat]
+        return final_standing(now, position.bids, position.stakes, (a, b, c, d))
+
+    for layout, times in Counter(likely_layouts(view, count)).items():
+        first, second = played_out(better, layout), played_out(worse, layout)
+        points += times * (margin(first) - margin(second))
+        for_match += times * (win_chance(first) - win_chance(second)) / per_point
+    return Worth(points / (count + _JUDGES_WEIGHT), for_match / (count + _JUDGES_WEIGHT))
+
+
+def _hands(view: View, layout: Layout) -> list[list[Card]]:
+    codes = codes_for(view.rules).of.items()
+    others = ([card for card, code in codes if held >> code & 1] for held in layout)
+    from_mine = [list(view.hand), *others]
+    return from_mine[-view.seat :] + from_mine[: -view.seat]
+
+
+def _after(board: Board, hands: list[list[Card]], card: Card) -> Board:
+    hands[board.turn].remove(card)
+    return board.after(card)
+
+
+def _networks_card(position: Position) -> int:
+    cards = distinct_cards(position)
+    if len(cards) == 1:
+        return cards[0]
+    return max(zip(shipped_network().logits(position, cards), cards, strict=True))[1]
