@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from spades.errors import NotationError
+from spades.limits import quoted
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 RANK_LETTERS = dict(enumerate("23456789TJQKA", start=2))
@@ -44,7 +45,7 @@ class Card(NamedTuple):
         spelling = text.strip().upper().replace("10", "T").translate(_TYPED_SUITS)
         if spelling not in _BY_SPELLING:
             raise NotationError(
-                f"{text!r} is not a card: write a rank (2-9, T, J, Q, K, A), "
+                f"{quoted(text)} is not a card: write a rank (2-9, T, J, Q, K, A), "
                 "then a suit (C, D, H, S); the jokers are BJ and LJ"
             )
         return _BY_SPELLING[spelling]

@@ -12,6 +12,7 @@ from itertools import count
 
 from spades.cards import Card
 from spades.errors import NotationError, SpadesError
+from spades.limits import quoted
 from spades.rules import Rules
 
 DEAL_LIMIT = 2**128
@@ -31,7 +32,7 @@ def parse_deal_number(text: str) -> int:
     is_number = digits.isascii() and digits.isdigit() and len(digits) <= len(str(DEAL_LIMIT))
     if not is_number or int(digits) >= DEAL_LIMIT:
         raise NotationError(
-            f"{text!r} is not a deal number: write a whole number from 0 to 2^128 - 1"
+            f"{quoted(text)} is not a deal number: write a whole number from 0 to 2^128 - 1"
         )
     return int(digits)
 

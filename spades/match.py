@@ -164,10 +164,12 @@ class Match:
 
     def restart(self, hand_number: int | None = None) -> "Match":
         """The match as it stood when that hand was dealt; by default, its first."""
-        for hand in self.hands:
-            if hand_number in (None, hand.number):
-                return self._at_start_of(hand)
-        raise SpadesError(f"hand {hand_number} has not been dealt in this match")
+        first = (self.history[0].hand if self.history else self.hand).number
+        number = first if hand_number is None else hand_number
+        if type(number) is not int or not first <= number <= self.hand.number:
+            raise SpadesError(f"hand {hand_number} has not been dealt in this match")
+        is_current = number == self.hand.number
+        return self._at_start_of(self.hand if is_current else self.history[number - first].hand)
 
     def resign(self, side: int) -> "Match":
         """The match once `side` has given it up. The unfinished hand is not scored."""
@@ -222,10 +224,10 @@ class Match:
         )
 
     def _at_start_of(self, hand: Hand) -> "Match":
-        earlier = tuple(scored for scored in self.history if scored.hand.number < hand.number)
-        scores, bags = self.scores, self.bags
-        if later := self.history[len(earlier) :]:
-            scores, bags = later[0].scores_before, later[0].bags_before
+        count = hand.number - self.history[0].hand.number if self.history else 0
+        earlier, scores, bags = self.history[:count], self.scores, self.bags
+        if count < len(self.history):
+            scores, bags = self.history[count].scores_before, self.history[count].bags_before
         fresh = self._deal(hand.number, hand.board.dealer, scores)
         return Match(self.deal, fresh, scores, bags, earlier, set_hands=self.set_hands)
 

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from spades.cards import Card
 from spades.errors import NotationError
+from spades.limits import quoted
 from spades.rules import CLASSIC, Rules
 
 NIL = 0
@@ -41,5 +42,5 @@ def parse_move(text: str, rules: Rules = CLASSIC) -> Move:
         return rules.ranked(Card.parse(word))
     except NotationError:
         raise NotationError(
-            f"{text!r} is neither a bid (nil or a number) nor a card (such as AS or TH)"
+            f"{quoted(text)} is neither a bid (nil or a number) nor a card (such as AS or TH)"
         ) from None

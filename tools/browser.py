@@ -25,14 +25,14 @@ DESKTOP: dict[str, Any] = {"viewport": {"width": 1440, "height": 900}}
 
 # Nothing but this machine can be looked up. `lan.test` is loopback too, but is no secure context.
 _HOSTS = "MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+FLAGS = [f"--host-resolver-rules={_HOSTS}", "--no-proxy-server", "--disable-gpu"]
 
 
 @contextmanager
 def chromium(*more_flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        flags = [f"--host-resolver-rules={_HOSTS}", "--no-proxy-server", "--disable-gpu"]
         yield playwright.chromium.launch(
-            executable_path=find_chromium(), args=[*flags, *more_flags]
+            executable_path=find_chromium(), args=[*FLAGS, *more_flags]
         )
 
 

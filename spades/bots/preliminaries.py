@@ -6,6 +6,7 @@ Both levels make them alike.
 from math import fsum
 
 from spades.bots.bits import codes_for
+from spades.bots.choices import USUAL_BID
 from spades.bots.decision import Decision
 from spades.bots.exchange import most_dangerous, most_harmless
 from spades.bots.odds import Standing, standing_after, win_chance
@@ -20,7 +21,6 @@ from spades.view import View
 # How often Standard makes a Blind Nil: alone, with a partner, and with an exchange too.
 BLIND_CHANCES = (0.19, 0.23, 0.79)
 CHANCE_PER_TRICK = 0.03  # More, for each trick that partner has bid over the usual.
-USUAL_BID = 3
 # A side's points in an ordinary hand, as shares of its usual contract, each with its chance.
 FORTUNES = ((0.14, -1.0), (0.33, 0.8), (0.33, 1.2), (0.2, 2.2))
 WORTH_THE_GAMBLE = 1.3  # Times the chance of winning the match that looking would give.

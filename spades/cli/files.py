@@ -2,17 +2,20 @@
 
 import os
 import sys
+from contextlib import nullcontext
 from itertools import count
 from pathlib import Path
 
 from spades.errors import SpadesError
+from spades.limits import LONGEST_RECORD
 from spades.record import Record, RecordError, read_record, write_record
 
 
 def load_record(name: str) -> Record:
     """Read the named file, or standard input for `-`."""
     try:
-        return read_record(sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes())
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            return read_record(file.read(LONGEST_RECORD + 1))
     except OSError as error:
         raise SpadesError(f"can't read {name}: {error.strerror}") from error
     except RecordError as error:

@@ -4,7 +4,7 @@ from bisect import bisect
 from itertools import accumulate
 from math import prod
 
-from spades.bots.bits import RANKS, Masks, codes_for
+from spades.bots.bits import RANKS, TRUMPS, Masks, codes_for, sure_trumps
 from spades.bots.layouts import Layout, Layouts
 from spades.bots.position import DISCARDED, LEFT, PARTNER, RIGHT, Position, nil_alive, position_of
 from spades.bots.valuation import Holding, weights_for
@@ -47,6 +47,8 @@ def _fit_to_bid(position: Position, seat: int, dealt: Masks) -> float:
     weights, holding = weights_for(position.standing.rules), Holding(dealt, position.deck, [])
     if position.bids[seat] < 0 or position.stakes[seat] > 1:
         return 1.0
+    if position.stakes[seat] and sure_trumps(dealt[TRUMPS], position.deck[TRUMPS] & ~dealt[TRUMPS]):
+        return 0.0  # The weights know nothing of such hands, since no bot bids Nil on one.
     if position.stakes[seat]:
         return min(2 * weights.nil_chance(holding), 1.0) ** 3
     return 1 / (

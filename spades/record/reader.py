@@ -10,6 +10,7 @@ from typing import Any
 from spades.cards import Card
 from spades.deal import parse_deal_number
 from spades.errors import NotationError, SpadesError
+from spades.limits import LONGEST_RECORD, check_size, quoted
 from spades.match import Match
 from spades.moves import Call, parse_move
 from spades.record.headers import read_value
@@ -38,6 +39,8 @@ def read_record(source: str | bytes) -> Record:
 
     Every move is checked. Raises RecordError, naming the line, the move and the rule.
     """
+    with _blame(Line(1, "")):
+        check_size(source, LONGEST_RECORD, "the record")
     first, *lines = _from_version_line(source if isinstance(source, str) else decode(source))
     opening = list(takewhile(lambda line: line.keyword not in _HAND_KEYWORDS, lines))
     own, extra = _read_headers(opening)
@@ -90,7 +93,8 @@ def _read_headers(lines: list[Line]) -> tuple[dict[str, Line], dict[str, str]]:
             extra.setdefault(name.casefold(), (name, []))[1].append(read_value(value))
         else:
             raise RecordError(
-                line.number, f"expected a header ('Name: value') or 'Hand 1', not {_quote(line)}"
+                line.number,
+                f"expected a header ('Name: value') or 'Hand 1', not {quoted(line.text)}",
             )
     return own, {name: "\n".join(values) for name, values in extra.values()}
 
@@ -124,17 +128,17 @@ def _play_hands(match: Match, lines: list[Line]) -> Match:
         with _blame(line):
             if line.keyword not in _HAND_KEYWORDS:
                 raise NotationError(
-                    f"expected Hand, Cards, Draws, Bids, Pass or Trick, not {_quote(line)} "
+                    f"expected Hand, Cards, Draws, Bids, Pass or Trick, not {quoted(line.text)} "
                     "(headers go above the first hand, and a comment starts with '#')"
                 )
             if match.is_over:
-                raise SpadesError(f"{_quote(line)} comes after the end of the match")
+                raise SpadesError(f"{quoted(line.text)} comes after the end of the match")
             if line.keyword == "hand":
                 open_hand = _open_hand(match, _parse_number(line.value), open_hand)
             elif open_hand != match.hand.number:
                 finished = f"hand {open_hand} is over, so " if open_hand else ""
                 raise SpadesError(
-                    f"{finished}{_quote(line)} needs 'Hand {match.hand.number}' above it"
+                    f"{finished}{quoted(line.text)} needs 'Hand {match.hand.number}' above it"
                 )
             else:
                 match = _STEPS[line.keyword](match, line.value)
@@ -160,7 +164,7 @@ def _set_cards(match: Match, text: str) -> Match:
 def _draw_cards(match: Match, text: str) -> Match:
     for word in _words(text):
         if match.phase != "draw":
-            raise SpadesError(f"{word!r} is a draw, but there is no card to draw now")
+            raise SpadesError(f"{quoted(word)} is a draw, but there is no card to draw now")
         match = match.play(word)
     return match
 
@@ -213,13 +217,9 @@ def _words(text: str) -> list[str]:
 
 def _parse_number(text: str) -> int:
     if not _WHOLE_NUMBER.fullmatch(text):
-        raise NotationError(f"{text!r} is not a whole number of at most 18 digits")
+        raise NotationError(f"{quoted(text)} is not a whole number of at most 18 digits")
     return int(text)
 
 
 def _parse_numbers(text: str) -> list[int]:
     return [_parse_number(word) for word in _words(text)]
-
-
-def _quote(line: Line) -> str:
-    return repr(line.text if len(line.text) <= 60 else line.text[:57] + "...")

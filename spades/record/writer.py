@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from spades.cards import Card
 from spades.hand import Hand
 from spades.match import Match
+from spades.memo import HistoryMemo
 from spades.moves import spell_move
 from spades.record.headers import write_value
 from spades.record.pbn import spell_holdings
 from spades.record.record import VERSION, Record
 from spades.rules.options import PASSED_CARDS
+
+_finished_text: HistoryMemo[str] = HistoryMemo()
 
 
 def write_record(record: Record | Match) -> str:
@@ -19,11 +22,19 @@ def write_record(record: Record | Match) -> str:
     match = record.match
     lines = list(_opening(match))
     lines += [f"{name}: {write_value(value)}".rstrip() for name, value in record.headers.items()]
-    set_by_hand = dict(match.set_hands)
-    for hand in match.hands:
+    finished = _finished_text.get(
+        match.history, match.set_hands, lambda: _hands_text(match, [s.hand for s in match.history])
+    )
+    unfinished = "" if match.board.phase == "over" else _hands_text(match, [match.hand])
+    return "\n".join(lines) + "\n" + finished + unfinished
+
+
+def _hands_text(match: Match, hands: list[Hand]) -> str:
+    set_by_hand, lines = dict(match.set_hands), []
+    for hand in hands:
         if body := list(_hand_lines(hand, show_cards=hand.number in set_by_hand)):
             lines += ["", f"Hand {hand.number}", *body]
-    return "\n".join(lines) + "\n"
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _opening(match: Match) -> Iterator[str]:

@@ -94,11 +94,10 @@ class Guest:
     def hint(self) -> Json:
         if not (self.roster and self.roster.all_agree):
             raise SpadesError("hints and undo are off unless everyone agrees")
-        self._ask("hinted")
         sitting = self._shown().sitting
-        return self._update(
-            [event | {"hint": hint_for(sitting)} for event in events.noted(sitting)]
-        )
+        hint = hint_for(sitting)
+        self._ask("hinted")
+        return self._update([event | {"hint": hint} for event in events.noted(sitting)])
 
     @property
     def _may_act(self) -> bool:

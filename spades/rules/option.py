@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple, Self
 
 from spades.errors import NotationError, SpadesError
+from spades.limits import quoted
 
 LARGEST = 1_000_000
 OFF = 0
@@ -67,7 +68,7 @@ class Option:
             if text == self.spell(value):
                 return value
         if self.limits is None:
-            raise NotationError(f"{name} must be {self._spellings()}, not {text!r}")
+            raise NotationError(f"{name} must be {self._spellings()}, not {quoted(text)}")
         try:
             return OFF if text == "off" else int(text)
         except ValueError:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 
 from spades.cards import Card
 from spades.errors import NotationError, SpadesError
+from spades.limits import LONGEST_RULES, check_size, quoted
 from spades.rules.decks import deck_for
 from spades.rules.option import Option
 from spades.rules.options import Game, Options
@@ -95,7 +96,7 @@ class Rules(Options):
             if text.strip().upper() in (self.seat_letter(seat), self.seat_name(seat).upper()):
                 return seat
         letters = ", ".join(map(self.seat_letter, range(self.seats)))
-        raise NotationError(f"{text!r} is not a seat: write one of {letters}")
+        raise NotationError(f"{quoted(text)} is not a seat: write one of {letters}")
 
     def parse_side(self, text: str) -> int:
         """Read a side as `North-South` or `NS`, or as any one of its seats."""
@@ -106,7 +107,7 @@ class Rules(Options):
             if "".join(filter(str.isalpha, text)).upper() in spellings:
                 return side
         names = " or ".join(map(self.side_name, range(self.sides)))
-        raise NotationError(f"{text!r} is not a side: write {names}")
+        raise NotationError(f"{quoted(text)} is not a side: write {names}")
 
     def changes(self, base: Options | None = None) -> list[str]:
         """The options that differ from those of `base`, or from Classic's."""
@@ -123,11 +124,14 @@ class Rules(Options):
     @staticmethod
     def parse(text: str) -> "Rules":
         """Read a preset's name, then any changes: `classic target=300`."""
+        check_size(text, LONGEST_RULES, "the text of the rules")
         words = "=".join(part.strip() for part in text.lower().replace("−", "-").split("="))
         preset, *changes = words.replace(",", " ").split() or [""]
         preset = _ALIASES.get(preset, preset)
         if preset not in PRESETS:
-            raise NotationError(f"{preset!r} is not a preset: choose from {', '.join(PRESETS)}")
+            raise NotationError(
+                f"{quoted(preset)} is not a preset: choose from {', '.join(PRESETS)}"
+            )
         return _changed(PRESETS[preset], changes)
 
     def __str__(self) -> str:
@@ -153,7 +157,7 @@ def _changed(rules: Rules, changes: list[str]) -> Rules:
         name = spelling.replace("-", "_")
         if name not in OPTIONS:
             names = ", ".join(map(spell_option, OPTIONS))
-            raise NotationError(f"{spelling!r} is not a rule option: choose from {names}")
+            raise NotationError(f"{quoted(spelling)} is not a rule option: choose from {names}")
         values[name] = OPTIONS[name].parse(spelling, text)
     return replace(rules, **values) if values else rules  # type: ignore[arg-type]
 

@@ -26,8 +26,16 @@ def answer_json(answer: Callable[[Json], Json], request: str) -> str:
     return json.dumps(reply)
 
 
-def page_update(sitting: Sitting, happened: list[Json]) -> Json:
-    """The events, with the score sheet and the rules whenever those may have changed."""
-    if happened[-1]["kind"] not in ("deal", "jump", "score", "note"):
-        return {"events": happened}
-    return {"events": happened, "sheet": sheet(sitting), "table": description(sitting.match.rules)}
+def page_update(sitting: Sitting, happened: list[Json], *, goes_on: bool = False) -> Json:
+    """The events, with the rules and any rows of the score sheet that may have changed.
+
+    With `goes_on`, the page is known to have the sheet so far, even if a new hand is dealt.
+    """
+    kind = happened[-1]["kind"]
+    if kind in ("deal", "jump") and not goes_on:
+        rows = {"from": 0, "rows": sheet(sitting)}
+        return {"events": happened, "sheet": rows, "table": description(sitting.match.rules)}
+    if kind in ("score", "note"):
+        last = max(len(sitting.match.history) - 1, 0)
+        return {"events": happened, "sheet": {"from": last, "rows": sheet(sitting, last)}}
+    return {"events": happened}

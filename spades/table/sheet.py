@@ -18,12 +18,12 @@ _Cell = tuple[str, int] | None
 """A note and its points, or nothing where an item does not apply to a side."""
 
 
-def sheet(sitting: Sitting) -> list[Json]:
-    words, pars, first = sitting.words, stored_pars(sitting), first_try(sitting)
-    rows = [_row(scored, words) for scored in sitting.match.history]
+def sheet(sitting: Sitting, start: int = 0) -> list[Json]:
+    words, pars = sitting.words, stored_pars(sitting)
+    rows = [_row(scored, words) for scored in sitting.match.history[start:]]
     for row in rows:
         row["par"] = signed(pars[row["number"]]) if row["number"] in pars else None
-    if rows and first:
+    if rows and not start and (first := first_try(sitting)):
         rows[0]["first_try"] = _row(first, words)["sides"]
     return rows
 

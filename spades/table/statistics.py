@@ -1,124 +1,154 @@
-"""A player's figures and charts, from the summaries of their matches."""
+"""A player's figures and charts, from the digests of their matches."""
 
+import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from spades.rules import Rules
-from spades.table.chance import LUCKS, Luck
+from spades.rules.rulebook import preset_title
+from spades.table.chance import ACES, SPADES, Luck
 from spades.table.charts import bar, chart
+from spades.table.digest import MARKED, SHARED, UNKNOWN, Digest, count_in
 from spades.table.fields import Json
 from spades.table.wording import signed
 from spades.words import counted
 
-_WIN_BARS = 6
+_TREND_BARS = 6
 _MOST_BAGS_SHOWN = 5
 _MOST_CARDS_SHOWN = 7
 
 
-def statistics(summaries: Sequence[Json]) -> Json | None:
-    """The summaries are of one table, newest first. Nothing shows until a hand is scored."""
-    hands = [hand for summary in summaries for hand in summary["hands"]]
-    if not hands:
-        return None
-    rules = Rules.parse(summaries[0]["rules"])
-    bid = [hand for hand in hands if hand["bid"] is not None]
-    with_par = [h for s in reversed(summaries) for h in s["hands"] if h["par"] is not None]
-    nils = [not hand["won"] for hand in hands if hand["nil"]]
-    wins = [summary["result"]["won"] for summary in reversed(summaries) if summary["result"]]
-    bags = [hand["bags"] for hand in hands]
-    # The same cards met twice are one shuffle, and would otherwise pass for a run of luck.
-    shuffles = {
-        (summary["deal"], hand["number"]): hand["dealt"]
-        for summary in summaries
-        for hand in summary["hands"]
-        if hand["dealt"]
+def statistics(digests: list[str], *, unmarked_only: bool, rules: str) -> Json:
+    """The digests come newest first. The figures are of one table: `rules` if a hand has been
+    scored there, else the latest."""
+    left_out = {SHARED, MARKED} if unmarked_only else {SHARED}
+    matches = [m for m in map(Digest.parse, filter(None, digests)) if left_out.isdisjoint(m.flags)]
+    tables = list(dict.fromkeys(match.rules for match in matches if match.bags))
+    if not tables:
+        return {"tables": [], "statistics": None}
+    shown = rules if rules in tables else tables[0]
+    return {
+        "tables": [
+            {"rules": text, "label": _label(text), "shown": text == shown} for text in tables
+        ],
+        "statistics": _of_one_table([match for match in reversed(matches) if match.rules == shown]),
     }
+
+
+def _label(rules: str) -> str:
+    preset, _, changes = rules.partition(" ")
+    return f"{preset_title(preset)}, {changes}" if changes else preset_title(preset)
+
+
+def _of_one_table(matches: list[Digest]) -> Json:
+    rules, every = Rules.parse(matches[0].rules), Digest(*map("".join, zip(*matches, strict=True)))
+    bags, hands = _counts(every.bags), len(every.bags)
+    in_all = _total(bags)
+    shuffles = list(_each_shuffle_once(matches))
+    lucks = (ACES, "".join(a for a, _ in shuffles)), (SPADES, "".join(s for _, s in shuffles))
     return {
         "figures": [
-            _rate("Matches won", wins),
-            _rate("Contracts made", [hand["made"] for hand in hands if hand["made"] is not None]),
-            *([_rate("Your Nils made", nils)] if rules.nil_value else []),
+            _rate("Matches won", every.wins),
+            _rate("Contracts made", every.contracts),
+            *([_rate("Your Nils made", every.nils)] if rules.nil_value else []),
             {
                 "label": "Bags per hand",
-                "value": f"{sum(bags) / len(bags):.1f}",
-                "note": f"{sum(bags)} in {counted(len(bags), 'hand')}",
+                "value": f"{in_all / hands:.1f}",
+                "note": f"{in_all} in {counted(hands, 'hand')}",
             },
         ],
         "charts": [
-            *([_wins_chart(wins, rules.sides)] if wins else []),
-            *([_bids_chart(bid)] if bid else []),
+            *([_wins_chart(every.wins, rules.sides)] if every.wins else []),
+            *([_bids_chart(every.bids, rules)] if every.bids else []),
             _bags_chart(bags),
-            *([_par_chart(with_par)] if with_par else []),
+            *([_par_chart(json.loads(f"[{every.pars[:-1]}]"))] if every.pars else []),
         ],
-        "fairness": [
-            _luck_chart(luck, rules, [dealt[luck.noun] for dealt in shuffles.values()])
-            for luck in LUCKS
-            if shuffles
-        ],
+        "fairness": [_luck_chart(luck, rules, n) for luck, dealt in lucks if (n := _counts(dealt))],
     }
 
 
-def _rate(label: str, outcomes: Sequence[bool]) -> Json:
-    share = sum(outcomes) / len(outcomes) if outcomes else None
-    return {
-        "label": label,
-        "value": "–" if share is None else f"{share:.0%}",
-        "note": f"{sum(outcomes)} of {len(outcomes)}",
-    }
+def _each_shuffle_once(matches: list[Digest]) -> Iterator[tuple[str, str]]:
+    """The same cards met twice are one shuffle, and would otherwise pass for a run of luck."""
+    times_played = Counter(match.deal for match in matches)
+    repeated = {}
+    for match in matches:
+        if times_played[match.deal] == 1:
+            yield match.aces, match.spades
+            continue
+        for number, dealt in enumerate(
+            zip(match.aces, match.spades, strict=True), int(match.first_hand)
+        ):
+            if UNKNOWN not in dealt:
+                repeated[match.deal, number] = dealt
+    yield from repeated.values()
 
 
-def _par_chart(hands: Sequence[Json]) -> Json:
-    """The hands come oldest first."""
-    bars, per_bar = [], ceil(len(hands) / _WIN_BARS)
-    for start in range(0, len(hands), per_bar):
-        run = hands[start : start + per_bar]
-        points, par = (sum(hand[key] for hand in run) / len(run) for key in ("points", "par"))
-        label = _span(start, len(run))
+def _counts(letters: str) -> Counter[int]:
+    return Counter({count_in(each): letters.count(each) for each in set(letters) - {UNKNOWN}})
+
+
+def _total(counts: Counter[int]) -> int:
+    return sum(count * times for count, times in counts.items())
+
+
+def _rate(label: str, outcomes: str) -> Json:
+    made = outcomes.count("1")
+    value = f"{made / len(outcomes):.0%}" if outcomes else "–"
+    return {"label": label, "value": value, "note": f"{made} of {len(outcomes)}"}
+
+
+def _runs(count: int) -> Iterator[tuple[str, slice]]:
+    """A trend's bars: each one's label, and the items that it covers."""
+    per_bar = ceil(count / _TREND_BARS)
+    for start in range(0, count, per_bar):
+        end = min(start + per_bar, count)
+        yield f"{start + 1}–{end}" if end > start + 1 else str(end), slice(start, end)
+
+
+def _par_chart(pairs: Sequence[int]) -> Json:
+    bars, columns = [], (pairs[::2], pairs[1::2])
+    for label, run in _runs(len(pairs) // 2):
+        points, par = (sum(column[run]) / len(column[run]) for column in columns)
         bars.append(bar(label, max(points, 0), signed(round(points - par)), mark=max(par, 0)))
     note = "Your side’s points a hand, and how far they are from what Expert made of your cards."
     return chart("Against par", note, "Hands", bars, "Par")
 
 
-def _span(start: int, count: int) -> str:
-    return f"{start + 1}–{start + count}" if count > 1 else str(start + 1)
-
-
-def _wins_chart(wins: Sequence[bool], sides: int) -> Json:
-    bars, per_bar = [], ceil(len(wins) / _WIN_BARS)
-    for start in range(0, len(wins), per_bar):
-        run = wins[start : start + per_bar]
-        label = _span(start, len(run))
-        bars.append(bar(label, sum(run) / len(run), f"{sum(run)}/{len(run)}", mark=1 / sides))
+def _wins_chart(wins: str, sides: int) -> Json:
+    bars = []
+    for label, run in _runs(len(wins)):
+        won, played = wins[run].count("1"), len(wins[run])
+        bars.append(bar(label, won / played, f"{won}/{played}", mark=1 / sides))
     even = "Half won" if sides == 2 else f"One in {sides}"
     return chart("Wins", "Your finished matches, oldest first.", "Matches", bars, even)
 
 
-def _bids_chart(hands: Sequence[Json]) -> Json:
-    bars = []
-    for bid in sorted({hand["bid"] for hand in hands}):
-        won = [hand["won"] for hand in hands if hand["bid"] == bid]
-        average = sum(won) / len(won)
-        label = "Nil" if not bid and any(hand["nil"] for hand in hands) else str(bid)
+def _bids_chart(pairs: str, rules: Rules) -> Json:
+    bars, times = [], Counter(zip(pairs[::2], pairs[1::2], strict=True))
+    for letter in sorted({bid for bid, _ in times}):
+        won = Counter({count_in(won): n for (bid, won), n in times.items() if bid == letter})
+        bid, average = count_in(letter), _total(won) / won.total()
+        label = "Nil" if not bid and rules.nil_value else str(bid)
         bars.append(bar(label, average, f"{average:.1f}", mark=bid))
     note = "The tricks that you took on average, for each bid you made."
     return chart("Bid against tricks taken", note, "Your bid", bars, "The bid")
 
 
-def _bags_chart(bags: Sequence[int]) -> Json:
+def _bags_chart(bags: Counter[int]) -> Json:
     bars = _tally(bags, _MOST_BAGS_SHOWN)
     return chart("Bags", "How many hands gave your side each number of bags.", "Bags", bars)
 
 
-def _luck_chart(luck: Luck, rules: Rules, counts: Sequence[int]) -> Json:
-    chances, hands = luck.chances(rules), len(counts)
+def _luck_chart(luck: Luck, rules: Rules, counts: Counter[int]) -> Json:
+    chances, hands = luck.chances(rules), counts.total()
     most = min(len(chances) - 1, _MOST_CARDS_SHOWN)
     bars = _tally(counts, most, open_ended=most < len(chances) - 1)
     for each, chance in zip(bars, [*chances[:most], sum(chances[most:])], strict=True):
         each["mark"] = chance * hands
     low, high = luck.usual_range(rules, hands)
     note = (
-        f"You average {sum(counts) / hands:.2f} a hand, and chance predicts "
+        f"You average {_total(counts) / hands:.2f} a hand, and chance predicts "
         f"{luck.mean(rules):.2f}. Over {counted(hands, 'hand')}, about 19 players in 20 "
         f"get between {low:.2f} and {high:.2f}."
     )
@@ -126,8 +156,8 @@ def _luck_chart(luck: Luck, rules: Rules, counts: Sequence[int]) -> Json:
     return chart(f"{plural} dealt to you", note, f"{plural} in a hand", bars, "Chance")
 
 
-def _tally(counts: Sequence[int], most: int, *, open_ended: bool = True) -> list[Json]:
+def _tally(counts: Counter[int], most: int, *, open_ended: bool = True) -> list[Json]:
     """A bar for each count up to `most`, which also takes in any higher count."""
-    tally = Counter(min(count, most) for count in counts)
+    heights = [*(counts[n] for n in range(most)), sum(t for n, t in counts.items() if n >= most)]
     labels = [*map(str, range(most)), f"{most}+" if open_ended else str(most)]
-    return [bar(label, tally[count], str(tally[count])) for count, label in enumerate(labels)]
+    return [bar(label, height, str(height)) for label, height in zip(labels, heights, strict=True)]

@@ -1,68 +1,62 @@
 """A match boiled down for the history and the statistics. It is a cache of the record."""
 
-from spades.match import Match, ScoredHand
+from spades.deal import first_dealer
+from spades.match import Match
+from spades.memo import HistoryMemo
 from spades.rules.rulebook import title_of
-from spades.table.chance import LUCKS, is_by_chance
+from spades.table.digest import MARKED, RESUMABLE, SHARED, Digest, hand_fields, outcomes
 from spades.table.fields import Json
 from spades.table.pars import stored_pars
-from spades.table.sitting import Sitting
+from spades.table.sitting import DEFAULT_LEVEL, Sitting
 from spades.table.snapshot import result
 
 SUMMARY_VERSION = 3
 """Raise it when a summary's shape or meaning changes: stored ones are then worked out again."""
-SHARED = "pass and play"
+PASS_AND_PLAY = "pass and play"
 
 _WORTH_KEEPING = ("Undos", "Imported")
 """Headers that keep a match in the history even with no move of the player's in it."""
+_hand_fields: HistoryMemo[tuple[str, ...]] = HistoryMemo()
 
 
 def summarise(sitting: Sitting) -> Json:
     match, headers = sitting.match, sitting.record.headers
-    rules, player = match.rules, sitting.company.here[0]
-    set_by_hand, pars = dict(match.set_hands), stored_pars(sitting)
+    rules, player, ending = match.rules, sitting.company.here[0], result(sitting)
+    levels = [sitting.level(rules.partner_of(player)), sitting.level(rules.left_of(player))]
+    is_plain = sitting.is_solitary and player == rules.south and set(levels) == {DEFAULT_LEVEL}
+    flags = (
+        MARKED * bool(sitting.marks)
+        + SHARED * sitting.is_shared
+        + RESUMABLE * (is_plain and not ending and _is_from_the_start(match))
+    )
+    by_hand = _hand_fields.get(
+        match.history,
+        (player, headers.get("Par")),
+        lambda: hand_fields(match, player, stored_pars(sitting)),
+    )
+    wins = outcomes([ending["won"]] if ending else [])
     return {
         "deal": str(match.deal),
         "date": headers.get("Date", ""),
-        "from_the_start": match.restart() == Match.new(match.deal, rules),
         "rules": str(rules),
         "table": title_of(rules),
         "daily": "Daily" in headers,
-        "levels": [
-            sitting.level(rules.partner_of(player)),
-            sitting.level(rules.left_of(player)),
-        ],
-        "company": _company(sitting),
+        "levels": levels,
+        "company": PASS_AND_PLAY if sitting.is_shared else "" if sitting.is_solitary else "online",
         "marks": sitting.marks,
         "played": sitting.player_has_moved or any(name in headers for name in _WORTH_KEEPING),
         "hand": sitting.hand.number,
         "scores": sitting.words.in_order(match.scores),
-        "result": result(sitting),
-        "hands": [
-            _hand(scored, player, scored.hand.number not in set_by_hand)
-            | {"par": pars.get(scored.hand.number)}
-            for scored in match.history
-        ],
+        "result": ending,
+        "digest": str(Digest(str(rules), str(match.deal), flags, wins, *by_hand)),
     }
 
 
-def _company(sitting: Sitting) -> str:
-    if sitting.is_shared:
-        return SHARED
-    return "" if sitting.is_solitary else "online"
-
-
-def _hand(scored: ScoredHand, player: int, shuffled: bool) -> Json:
-    hand = scored.hand
-    board, rules = hand.board, hand.board.rules
-    score = scored.sides[rules.side_of(player)]
-    dealt = {luck.noun: luck.count(hand.dealt[player]) for luck in LUCKS}
-    return {
-        "number": hand.number,
-        "bid": board.bids[player],
-        "nil": board.nil_stake(player) > 0,
-        "won": board.won[player],
-        "made": score.made if score.contract else None,
-        "points": score.points,
-        "bags": score.new_bags,
-        "dealt": dealt if shuffled and is_by_chance(rules) else {},
-    }
+def _is_from_the_start(match: Match) -> bool:
+    start = match.restart()
+    is_level = not any((*start.scores, *start.bags)) and not start.set_hands
+    return (
+        is_level
+        and start.hand.number == 1
+        and start.board.dealer == first_dealer(match.rules, match.deal)
+    )

@@ -4,6 +4,7 @@ import json
 from hashlib import sha256
 
 from spades.errors import SpadesError
+from spades.limits import LARGEST_BACKUP, check_size
 from spades.match import Match
 from spades.record import read_record, write_record
 from spades.table.fields import Json, field
@@ -27,6 +28,7 @@ def write_backup(saves: list[object], settings: Json) -> str:
 
 def read_import(content: bytes) -> Json:
     """The saves in a backup or a record, and a backup's settings."""
+    check_size(content, LARGEST_BACKUP, "the file")
     try:
         backup = json.loads(content)
     except (ValueError, RecursionError) as error:

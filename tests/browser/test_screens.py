@@ -90,7 +90,7 @@ def screens(player):
 
 def violations(page):
     if not page.evaluate("'axe' in window"):
-        page.add_script_tag(path=WEB / "node_modules/axe-core/axe.min.js")
+        page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text("utf-8") + "; 0")
     return page.evaluate("""async () => {
         const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
         const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });

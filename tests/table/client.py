@@ -17,6 +17,10 @@ def ask(command, table=None, **fields):
     return json.loads((table or Table()).handle(json.dumps({"command": command, **fields})))
 
 
+def digests_of(*saves):
+    return ask("digests", saves=saves)["digests"]
+
+
 class Client:
     def __init__(self, match=None, **fields):
         self.table, self.state = Table(), {"at": ""}

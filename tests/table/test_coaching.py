@@ -31,7 +31,7 @@ def test_the_hand_in_play_cannot_be_reviewed_or_tried_again():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_table_has_reasons_and_a_second_try_and_partnerships_have_grades(preset):
     client = after_a_hand(rules=preset)
-    first = client.send("open", save=client.save)["sheet"][0]["sides"]
+    first = client.send("open", save=client.save)["sheet"]["rows"][0]["sides"]
     latest = client.send("bots")["moves"][0]
     assert client.send("why", **latest)["reason"]
     review = client.send("review", hand=1)
@@ -44,17 +44,17 @@ def test_every_table_has_reasons_and_a_second_try_and_partnerships_have_grades(p
     client.send("retry", id="m2", date="2027-02-01", hand=1, step=step["step"])
     assert (client.state["id"], step["move"] in client.state["legal"]) == ("m2", True)
     client.finish_hand()
-    assert client.send("open", save=client.save)["sheet"][0]["first_try"] == first
+    assert client.send("open", save=client.save)["sheet"]["rows"][0]["first_try"] == first
 
 
 def test_par_is_stored_with_its_maker_and_reaches_the_statistics():
     client = after_a_hand()
-    par = client.send("par")["sheet"][0]["par"]
+    par = client.send("par")["sheet"]["rows"][0]["par"]
     assert (
         read_record(client.save["record"]).headers["Par"]
         == f"{COACH}; 1={int(par.replace('−', '-'))}"
     )
-    charts = ask("history", entries=[{"key": "m1", "save": client.save}])["statistics"]["charts"]
+    charts = ask("statistics", digests=[client.save["summary"]["digest"]])["statistics"]["charts"]
     assert charts[-1]["title"] == "Against par"
 
 

@@ -3,12 +3,13 @@ import pytest
 from spades import CLASSIC, Match
 from spades.table.chance import ACES, SPADES
 from tests.positions import ONE_SUIT_EACH, play_randomly, position
-from tests.table.client import Client, ask, save_of
+from tests.table.client import Client, ask, digests_of, save_of
 
 
 def history(*saves, **fields):
     entries = [{"key": str(key), "save": save} for key, save in enumerate(saves)]
-    return ask("history", entries=entries, **fields)
+    digests = digests_of(*saves)
+    return ask("history", entries=entries) | ask("statistics", digests=digests, **fields)
 
 
 def figures(reply):

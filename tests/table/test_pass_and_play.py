@@ -61,7 +61,7 @@ def test_it_is_in_the_history_under_names_and_in_nobodys_statistics():
     found = ask("history", entries=[{"key": "m1", "save": client.save}])
     assert found["rows"][0]["title"] in ("Ann & Bo win", "East & Cy win")
     assert "pass and play" in found["rows"][0]["tags"]
-    assert found["statistics"] is None
+    assert ask("statistics", digests=[client.save["summary"]["digest"]])["statistics"] is None
     graded = {step["seat"] for step in client.send("review", hand=1)["steps"] if step["grade"]}
     assert graded == {0, 2, 3}
     assert "People: N S W" in json.dumps(client.send("replay", id="m2", date="2027-02-01"))

@@ -5,7 +5,7 @@ from hypothesis import given
 
 from spades import Match, read_record
 from tests.positions import matches, play_randomly, position, record_text
-from tests.table.client import Client, ask, save_of
+from tests.table.client import Client, ask, digests_of, save_of
 
 # As a release stored it. This must open, unchanged, in every later one.
 VERSION_1_SAVE = {
@@ -112,7 +112,7 @@ def test_a_link_resumes_only_an_unfinished_classic_match_on_its_deal():
         save_of(Match.new(8)),
         "junk",
     ]
-    entries = [{"key": "other", "save": save} for save in others]
-    assert ask("unfinished", deal="7", entries=entries) == {"key": None}
-    entries.append({"key": "begun", "save": save_of(begun)})
-    assert ask("unfinished", deal="007", entries=entries) == {"key": "begun"}
+    assert ask("unfinished", deal="7", digests=digests_of(*others)) == {"index": None}
+    assert ask("unfinished", deal="007", digests=digests_of(*others, save_of(begun))) == {
+        "index": 5
+    }

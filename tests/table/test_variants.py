@@ -8,7 +8,7 @@ from hypothesis import given
 from spades import Match, Rules, read_record
 from spades.rules import PRESETS
 from tests.positions import play_randomly, position, tables, variant_matches
-from tests.table.client import IDENTITY, Client, ask, save_of
+from tests.table.client import IDENTITY, Client, ask, digests_of, save_of
 
 BEHIND = {"rules": "blind-nil", "headers": "Score: 0 100", "dealer": "E"}
 
@@ -20,8 +20,8 @@ def test_a_hand_is_played_saved_and_resumed_at_every_preset(preset):
     assert ask("open", save=client.save)["events"][0]["state"] == client.state
     client.finish_hand()
     reply = ask("open", save=client.save)
-    assert (reply["table"]["rules"], len(reply["sheet"])) == (preset, 1)
-    assert reply["sheet"][0]["sides"][0]["name"] in ("Us", "You")
+    assert (reply["table"]["rules"], len(reply["sheet"]["rows"])) == (preset, 1)
+    assert reply["sheet"]["rows"][0]["sides"][0]["name"] in ("Us", "You")
 
 
 @given(variant_matches())
@@ -95,7 +95,10 @@ def test_the_form_opens_exactly_the_choices_that_make_sense(rules):
 def test_statistics_are_kept_apart_by_table():
     matches = [play_randomly(Match.new(1, Rules.parse(name)), 60) for name in ("three", "jokers")]
     entries = [{"key": str(n), "save": save_of(match)} for n, match in enumerate(matches)]
-    latest, jokers = (ask("history", entries=entries, rules=name) for name in ("classic", "jokers"))
+    digests = digests_of(*map(save_of, matches))
+    latest, jokers = (
+        ask("statistics", digests=digests, rules=name) for name in ("classic", "jokers")
+    )
     assert [(table["label"], table["shown"]) for table in latest["tables"]] == [
         ("Three players", True),
         ("Jokers", False),
@@ -103,10 +106,13 @@ def test_statistics_are_kept_apart_by_table():
     assert "chance predicts 4.33" in latest["statistics"]["fairness"][1]["note"]
     assert "chance predicts 4.00" in jokers["statistics"]["fairness"][1]["note"]
     assert "Your Nils made" not in str(jokers["statistics"]["figures"])
-    assert [row["tags"] for row in latest["rows"]] == [["Three players"], ["Jokers"]]
+    assert [row["tags"] for row in ask("history", entries=entries)["rows"]] == [
+        ["Three players"],
+        ["Jokers"],
+    ]
 
 
 def test_a_classic_link_does_not_resume_another_tables_match_on_that_deal():
-    entries = [{"key": "m1", "save": Client(rules="whiz").save}]
-    assert ask("unfinished", entries=entries, deal="2026")["key"] is None
-    assert ask("unfinished", entries=entries, deal="2026", rules="whiz")["key"] == "m1"
+    digests = digests_of(Client(rules="whiz").save)
+    assert ask("unfinished", digests=digests, deal="2026")["index"] is None
+    assert ask("unfinished", digests=digests, deal="2026", rules="whiz")["index"] == 0

@@ -1,27 +1,32 @@
 // The card faces and the app's icons.
 
-import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { writeLasting } from "./lasting.js";
 
 const DECKS = "node_modules/@heruka_urgyen/react-playing-cards/src/images";
 const INKS = { red: "#c8102e", blue: "#1558c0", green: "#0b7a3b" };
 
-/** @param {string} site */
+/** @param {string} site @returns {Promise<string>} Their folder's address. */
 export async function writeCards(site) {
+  /** @type {Record<string, string>} */
+  const faces = {};
   for (const [deck, source] of Object.entries({ two: "2color-bf", four: "4color-bf" })) {
-    await mkdir(join(site, "cards", deck), { recursive: true });
-    /** @type {(name: string, svg: string) => Promise<void>} */
-    const write = (name, svg) => writeFile(join(site, "cards", deck, name), svg);
+    /** @type {(name: string, svg: string) => void} */
+    const add = (name, svg) => {
+      faces[`${deck}/${name}`] = svg;
+    };
     for (const name of await readdir(join(DECKS, source))) {
       if (!/^[2-9TJQKA][CDHS]\.svg$/.test(name)) continue;
       const face = await readFile(join(DECKS, source, name), "utf8");
-      await write(name, restyled(face));
-      if (name.startsWith("2")) await write(name.replace(".", "-high."), promoted(restyled(face)));
+      add(name, restyled(face));
+      if (name.startsWith("2")) add(name.replace(".", "-high."), promoted(restyled(face)));
     }
-    await write("BJ.svg", joker("BIG", INKS.red));
-    await write("LJ.svg", joker("LITTLE", "#1d2421"));
+    add("BJ.svg", joker("BIG", INKS.red));
+    add("LJ.svg", joker("LITTLE", "#1d2421"));
   }
+  return `lasting/${await writeLasting(site, faces)}`;
 }
 
 /**

@@ -1,37 +1,26 @@
-// Pyodide and the two wheels, as the worker will fetch them.
+// Pyodide, the two wheels and the networks' weights, as the worker will fetch them.
 
-import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
+import { writeLasting } from "./lasting.js";
 
 const PYODIDE = "node_modules/pyodide";
-
-/** @param {Buffer} content */
-const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+const WEIGHTS = ["spades/bots/expert/weights.bin", "spades/coach/judge.bin"];
 
 /**
- * Start-up is mostly compiling Python, so Pyodide does that once, here. The result is kept: if
- * the wheel comes to import more, those modules are only compiled later, in the browser.
  * @param {string} wheel
  * @param {string} micropip
- * @returns {Promise<string>} A folder with the standard library and micropip, as zip files.
+ * @returns {Promise<(name: string) => Uint8Array>} Reads what precompile.py has written.
  */
-async function precompiled(wheel, micropip) {
-  const inputs = ["build/precompile.py", `${PYODIDE}/package.json`, micropip];
-  const contents = await Promise.all(inputs.map((path) => readFile(path)));
-  const folder = `../build/precompiled-${digest(Buffer.concat(contents))}`;
-  if (existsSync(`${folder}/micropip.zip`)) return folder;
-  const pyodide = await loadPyodide();
-  pyodide.FS.writeFile("/tmp/micropip.zip", contents[2]);
+async function precompile(wheel, micropip) {
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  pyodide.FS.writeFile("/tmp/micropip.zip", await readFile(micropip));
   pyodide.FS.writeFile(`/tmp/${basename(wheel)}`, await readFile(wheel));
-  await pyodide.runPython(`${contents[0]}\nprecompile`)(`/tmp/${basename(wheel)}`);
-  await mkdir(folder, { recursive: true });
-  for (const name of ["python_stdlib.zip", "micropip.zip"]) {
-    await writeFile(`${folder}/${name}`, pyodide.FS.readFile(`/tmp/compiled-${name}`));
-  }
-  return folder;
+  const script = await readFile("build/precompile.py", "utf8");
+  await pyodide.runPython(`${script}\nprecompile`)(`/tmp/${basename(wheel)}`);
+  return (name) => pyodide.FS.readFile(`/tmp/out/${name}`);
 }
 
 /**
@@ -41,26 +30,34 @@ async function precompiled(wheel, micropip) {
  * @returns {Promise<Runtime>}
  */
 export async function writeRuntime(site, wheel, micropip) {
-  /** @param {string} source */
-  async function ship(source) {
-    const content = await readFile(source);
-    const folder = digest(content);
-    // Stock nginx serves .mjs with a type that browsers refuse.
-    const path = `${folder}/${basename(source).replace(/\.mjs$/, ".js")}`;
-    await mkdir(join(site, "lasting", folder), { recursive: true });
-    await writeFile(join(site, "lasting", path), content);
-    return { path, size: content.length };
+  /**
+   * Gzipped, under a name that no host will unpack or give a type that matters.
+   * @param {string} name
+   * @param {Uint8Array} content
+   */
+  async function ship(name, content) {
+    const packed = gzipSync(content, { level: 9 });
+    const folder = await writeLasting(site, { [`${name}.pack`]: packed });
+    return { name, path: `${folder}/${name}.pack`, size: packed.length };
   }
 
-  const compiled = await precompiled(wheel, micropip);
+  /** @param {string} name */
+  const shipStock = async (name) => ship(name, await readFile(`${PYODIDE}/${name}`));
+
+  const compiled = await precompile(wheel, micropip);
   const { info } = JSON.parse(await readFile(`${PYODIDE}/pyodide-lock.json`, "utf8"));
+  const weights = WEIGHTS.map(async (place) => ({
+    place,
+    ...(await ship(basename(place), compiled(basename(place)))),
+  }));
   return {
     lock: JSON.stringify({ info, packages: {} }),
-    loader: await ship(`${PYODIDE}/pyodide.mjs`),
-    glue: await ship(`${PYODIDE}/pyodide.asm.mjs`),
-    wasm: await ship(`${PYODIDE}/pyodide.asm.wasm`),
-    library: await ship(`${compiled}/python_stdlib.zip`),
-    micropip: await ship(`${compiled}/micropip.zip`),
-    wheel: await ship(wheel),
+    loader: await shipStock("pyodide.mjs"),
+    glue: await shipStock("pyodide.asm.mjs"),
+    wasm: await shipStock("pyodide.asm.wasm"),
+    library: await ship("python_stdlib.zip", compiled("library")),
+    micropip: await ship("micropip.zip", compiled("micropip")),
+    wheel: await ship(basename(wheel), compiled("wheel")),
+    weights: await Promise.all(weights),
   };
 }

@@ -1,5 +1,6 @@
 // Writes the whole site. `build.py` runs it with: the output folder, our wheel, micropip's wheel.
 
+import { createHash } from "node:crypto";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
@@ -43,17 +44,23 @@ async function writeServiceWorker() {
     // Online play is no use offline, and a host's edits to its relays must arrive at once.
     globIgnores: ["relays.json", "lasting/network-*"],
     maximumFileSizeToCacheInBytes: 25 * 2 ** 20,
-    // A file in lasting/ changes its name with its content, so the copy just downloaded will do.
+    // The copy of a lasting file that the page has just downloaded will do.
     dontCacheBustURLsMatching: /^lasting\//,
   });
   if (warnings.length) throw new Error(warnings.join("\n"));
+  const entries = manifestEntries.map(async (entry) => {
+    if (!entry.url.endsWith(".pack")) return entry;
+    // A damaged copy would otherwise be kept for good.
+    const hash = createHash("sha256").update(await readFile(join(site, entry.url)));
+    return { ...entry, integrity: `sha256-${hash.digest("base64")}` };
+  });
   const options = /** @type {const} */ ({ entryNames: "[name]", format: "iife" });
-  await bundle("src/service-worker.js", { PRECACHE: manifestEntries }, options);
+  await bundle("src/service-worker.js", { PRECACHE: await Promise.all(entries) }, options);
 }
 
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
-const [runtime] = await Promise.all([
+const [runtime, cards] = await Promise.all([
   writeRuntime(site, wheel, micropip),
   writeCards(site),
   writeIcons(site),
@@ -63,7 +70,10 @@ const [runtime] = await Promise.all([
 const worker = await bundle("src/python/worker.js", { RUNTIME: runtime });
 const network = await bundle("src/network/network.js");
 const page = (await readFile("index.html", "utf8"))
-  .replace("{{script}}", await bundle("src/main.js", { WORKER_URL: worker, NETWORK_URL: network }))
+  .replace(
+    "{{script}}",
+    await bundle("src/main.js", { WORKER_URL: worker, NETWORK_URL: network, CARDS_URL: cards }),
+  )
   .replace("{{styles}}", await bundle("styles/main.css"));
 await writeFile(join(site, "index.html"), page);
 await writeServiceWorker();

@@ -1,7 +1,8 @@
-// Offline play, updates and installing.
+// Offline play and installing.
 
-import { notify, toast } from "./notices.js";
+import { toast } from "./notices.js";
 import { redraw } from "./redraw.js";
+import { offerUpdateIfSafe } from "./update.js";
 
 export const offline = {
   status: /** @type {"saving" | "ready" | "failed" | "unavailable"} */ ("saving"),
@@ -23,22 +24,12 @@ function setStatus(status) {
   redraw();
 }
 
-/** @param {ServiceWorker} waiting */
-function offerUpdate(waiting) {
-  const run = () => {
-    if (waiting.state !== "installed") return location.reload();
-    waiting.addEventListener("statechange", () => location.reload());
-    waiting.postMessage("take-over");
-  };
-  notify("update", "A new version is ready. Your match carries over.", { label: "Update", run });
-}
-
 /** @param {ServiceWorkerRegistration} registration */
 function follow(registration) {
   const { installing, active } = registration;
   installing?.addEventListener("statechange", () => {
     if (active) {
-      if (installing.state === "installed") offerUpdate(installing);
+      if (installing.state === "installed") offerUpdateIfSafe(installing);
     } else if (installing.state === "activated") {
       setStatus("ready");
       toast("Ready to play offline");
@@ -55,7 +46,7 @@ export async function keepForOffline() {
     .catch(() => null);
   if (!registration) return setStatus("unavailable");
   if (registration.active) setStatus("ready");
-  if (registration.active && registration.waiting) offerUpdate(registration.waiting);
+  if (registration.active && registration.waiting) offerUpdateIfSafe(registration.waiting);
   follow(registration);
   registration.addEventListener("updatefound", () => follow(registration));
 }

@@ -120,7 +120,7 @@ interface ScoredHand {
 interface Save {
   id: string;
   record: string;
-  summary: { date: string; played: boolean; result: Snapshot["result"] };
+  summary: { of: string; date: string; played: boolean; result: Snapshot["result"] };
 }
 
 interface HistoryRow {
@@ -204,7 +204,7 @@ interface HandReview {
 
 interface TableUpdate {
   events: TableEvent[];
-  sheet?: ScoredHand[];
+  sheet?: { from: number; rows: ScoredHand[] };
   table?: TableRules;
 }
 
@@ -228,8 +228,9 @@ type TableCommand =
   | "par";
 
 interface Replies extends Record<TableCommand, TableReply> {
-  history: {
-    rows: HistoryRow[];
+  history: { rows: HistoryRow[] };
+  digests: { version: number; digests: string[] };
+  statistics: {
     tables: { rules: string; label: string; shown: boolean }[];
     statistics: Statistics | null;
   };
@@ -246,18 +247,19 @@ interface Replies extends Record<TableCommand, TableReply> {
   };
   study: { decisions: number };
   review: HandReview;
-  unfinished: { key: string | null };
+  unfinished: { index: number | null };
   backup: { text: string };
   read: { saves: unknown[]; settings: Record<string, unknown> | null };
   merge: { save: Save | null };
 }
 
 interface Shipped {
+  name: string;
   path: string;
   size: number;
 }
 
-type Runtime = { lock: string } & Record<
+type Runtime = { lock: string; weights: (Shipped & { place: string })[] } & Record<
   "loader" | "glue" | "wasm" | "library" | "micropip" | "wheel",
   Shipped
 >;
@@ -265,6 +267,7 @@ type Runtime = { lock: string } & Record<
 declare const RUNTIME: Runtime;
 declare const WORKER_URL: string;
 declare const NETWORK_URL: string;
+declare const CARDS_URL: string;
 declare const PRECACHE: { url: string; revision: string | null }[];
 
 declare module "*.svg" {

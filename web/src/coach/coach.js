@@ -38,7 +38,7 @@ export function coachPanel() {
       redraw();
     });
   }
-  ask("prepare", {});
+  ask("prepare", {}).catch(() => {}); // A hint will say what is wrong.
 
   function view() {
     const { state, hint, sheet } = game;

@@ -53,7 +53,7 @@ export function reviewPanel() {
   let overview;
   /** @type {HandReview[]} */
   const hands = [];
-  let shareOfHand = 0;
+  let [shareOfHand, problem] = [0, ""];
 
   async function study() {
     const reviewed = game.state?.id;
@@ -71,6 +71,7 @@ export function reviewPanel() {
   }
 
   function view() {
+    if (problem) return html`<p class="loss" role="alert">${problem}</p>`;
     if (!overview) return html`<progress aria-label="Reviewing"></progress>`;
     const isDone = hands.length === overview.hands.length;
     const worst = hands.flatMap(mistakesIn).sort((a, b) => b.cost - a.cost);
@@ -90,6 +91,9 @@ export function reviewPanel() {
       </p>`;
   }
 
-  study();
+  study().catch((error) => {
+    problem = error.message;
+    redraw();
+  });
   return { title: "Review", view };
 }

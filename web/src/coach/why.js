@@ -11,7 +11,13 @@ export function whyButtons() {
   return (hand, step) => {
     const key = `${hand}/${step}`;
     const answer = async () => {
-      reasons.set(key, (await ask("why", { hand, step })).reason);
+      reasons.set(
+        key,
+        await ask("why", { hand, step }).then(
+          ({ reason }) => reason,
+          (error) => error.message,
+        ),
+      );
       redraw();
     };
     return html`<button class="why" @click=${answer}>Why?</button>

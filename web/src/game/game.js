@@ -1,6 +1,6 @@
 // The live match: sends commands one at a time, saves each reply, and shows its events in turn.
 
-import { announce, notify } from "../notices.js";
+import { announce, dismiss, notify } from "../notices.js";
 import { offerToRejoin } from "../online/arrival.js";
 import { ask, python, Refusal, Stale } from "../python/client.js";
 import { redraw } from "../redraw.js";
@@ -9,6 +9,7 @@ import { animate, gatherTrick } from "../table/motion.js";
 import { sound } from "../table/sound.js";
 import { autosave, dropIfUnplayed } from "./autosave.js";
 import { pace, skipWait, wait } from "./pace.js";
+import { keepPreview, keepSheet, previewOf, withMoveTaken } from "./preview.js";
 
 const REMOTE_COMMANDS = ["move", "undo", "hint", "next"];
 
@@ -40,11 +41,31 @@ let isParDue = false;
 
 /** @param {string} move */
 export const isLegal = (move) =>
-  python.ready && !game.isWaiting && Boolean(game.state?.legal.includes(move));
+  !python.problem && !game.isWaiting && Boolean(game.state?.legal.includes(move));
 
 /** @param {string} move */
 export function play(move) {
-  if (isLegal(move)) run("move", { move, at: game.state?.at });
+  const { state } = game;
+  if (!state || !isLegal(move)) return;
+  if (!python.ready) game.state = withMoveTaken(state, move);
+  run("move", { move, at: state.at });
+}
+
+/**
+ * Put a saved match on the table. If it was the last one drawn, a move can be made at once.
+ * @param {Save} save
+ */
+export function sitDown(save) {
+  const preview = !game.state && previewOf(save);
+  if (!preview) return send("open", { save });
+  Object.assign(game, preview);
+  redraw();
+  return enqueue(async (isCurrent) => {
+    const update = await exchange("open", { save });
+    game.sheet = update.sheet?.rows ?? [];
+    if (isCurrent()) await show(update, isCurrent);
+    if (isCurrent()) carryOn();
+  });
 }
 
 export function undo() {
@@ -120,8 +141,12 @@ function enqueue(work) {
 /** @param {unknown} error */
 function report(error) {
   if (error instanceof Stale) return;
-  if (error instanceof Refusal) notify("refusal", error.message);
-  else if (python.ready) throw error; // A dead worker is already on show, with its retry.
+  if (!(error instanceof Refusal)) throw error;
+  const run = () => {
+    dismiss("refusal");
+    carryOn();
+  };
+  notify("refusal", error.message, unaskedMove() ? { label: "Try again", run } : undefined);
 }
 
 /** Make every move that needs no decision from the player. */
@@ -132,7 +157,9 @@ function carryOn() {
     for (let next = unaskedMove(); next && goesOn(); next = unaskedMove()) {
       const { flight, pause } = pace(game.isPlayingOut || game.state?.phase === "draw");
       if (isWorthAPause(next.command)) await wait(flight + pause);
-      if (goesOn()) await show(await exchange(next.command, next), isCurrent);
+      if (!goesOn()) return;
+      isParDue = false;
+      await show(await exchange(next.command, next), isCurrent);
     }
   }).catch(report);
 }
@@ -177,8 +204,13 @@ async function exchange(command, fields) {
     await dropIfUnplayed(left);
   }
   game.save = reply.save;
+  keepPreview(reply.save, reply.events[reply.events.length - 1].state, reply.table ?? game.table);
+  if (reply.sheet) keepSheet(reply.save.id, sheetAfter(reply.sheet));
   return reply;
 }
+
+/** @param {NonNullable<TableUpdate["sheet"]>} change */
+const sheetAfter = ({ from, rows }) => [...game.sheet.slice(0, from), ...rows];
 
 /**
  * @param {TableUpdate} update
@@ -188,7 +220,7 @@ async function show({ events, sheet, table }, isCurrent) {
   for (const event of events) {
     const { kind, state } = event;
     const { flight, trick } = pace(game.isPlayingOut);
-    if (sheet && event === events.at(-1)) game.sheet = sheet;
+    if (sheet && event === events.at(-1)) game.sheet = sheetAfter(sheet);
     game.table = table ?? game.table;
     if (state.phase !== "play") game.isPlayingOut = false;
     if (isCurrent()) game.isWaiting = false;

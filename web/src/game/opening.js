@@ -1,15 +1,14 @@
 // The ways that a match comes to the table.
 
 import { dismiss, notify } from "../notices.js";
-import { keepForOffline } from "../offline.js";
 import { offerLinkedTable, returnToLinkedTable } from "../online/arrival.js";
-import { checkForRelays } from "../online/servers.js";
-import { ask, python, Refusal, startPython } from "../python/client.js";
+import { ask, Refusal } from "../python/client.js";
+import { allDigests, keysInOrder } from "../storage/catalogue.js";
 import { settings } from "../storage/settings.js";
-import { allSaves, isAllStored, readSave } from "../storage/shelf.js";
+import { isAllStored, readSave } from "../storage/shelf.js";
 import { addTables, savedTables } from "../storage/tables.js";
 import { exportRaw } from "../storage/transfer.js";
-import { game, run, send } from "./game.js";
+import { game, run, send, sitDown } from "./game.js";
 
 /** `randomUUID` would be missing over plain HTTP. */
 const randomWords = () => [...crypto.getRandomValues(new Uint32Array(2))];
@@ -62,8 +61,9 @@ export function linkTo(parameters) {
  * @param {() => Promise<void>} begin
  */
 async function resumeOr(wanted, begin) {
-  const { key } = await ask("unfinished", { ...wanted, entries: await allSaves() });
-  return key === null ? begin() : openSave(await readSave(key));
+  const { keys, digests } = await allDigests();
+  const { index } = await ask("unfinished", { ...wanted, digests });
+  return index === null ? begin() : openSave(await readSave(keys[index]));
 }
 
 /** @param {string | undefined} name Someone else's text. */
@@ -96,11 +96,16 @@ async function followLink({ deal, rules, name }) {
   history.replaceState(history.state, "", location.pathname);
 }
 
+async function lastSave() {
+  const own = history.state?.match && (await readSave(history.state.match));
+  const [latest] = own ? [] : await keysInOrder();
+  return latest === undefined ? own : readSave(latest);
+}
+
 export async function resume() {
-  const ownMatch = history.state?.match;
-  const save = game.save ?? (ownMatch && (await readSave(ownMatch))) ?? (await allSaves())[0]?.save;
+  const save = game.save ?? (await lastSave());
   try {
-    await (save ? openSave(save) : newMatch());
+    await (save ? sitDown(save) : newMatch());
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const download = { label: "Download", run: () => exportRaw(save) };
@@ -109,19 +114,10 @@ export async function resume() {
   }
 }
 
-/** Start Python and sit down. After a failure, this is also the retry. */
-export async function start() {
-  try {
-    await startPython();
-    const link = Object.fromEntries(new URLSearchParams(location.search));
-    if (!(await returnToLinkedTable())) {
-      await (("deal" in link || "rules" in link) && !game.save ? followLink(link) : resume());
-      offerLinkedTable();
-    }
-    checkForRelays();
-    // Only now, so that the runtime is downloaded once, and first for the game.
-    await keepForOffline();
-  } catch (error) {
-    if (!python.problem) throw error;
-  }
+/** Go where the address says: to an online table, a deal, or the last match. */
+export async function followAddress() {
+  if (await returnToLinkedTable()) return;
+  const link = Object.fromEntries(new URLSearchParams(location.search));
+  await (("deal" in link || "rules" in link) && !game.save ? followLink(link) : resume());
+  offerLinkedTable();
 }

@@ -2,7 +2,7 @@
 
 import { clearTable, game, nudge } from "../game/game.js";
 import { announce, dismiss, notify, toast } from "../notices.js";
-import { ask, askRoom, Refusal } from "../python/client.js";
+import { ask, askRoom, fetchWeights, Refusal } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { settings } from "../storage/settings.js";
 import { readTicket, writeTicket } from "../storage/tickets.js";
@@ -89,6 +89,9 @@ async function takeIn({ refusal, save, seat = 0, name, said }) {
  */
 export async function enter(wanted) {
   const { servers, network } = await loadNetwork();
+  // The referee's bots move inside a call that can't be repeated, so they must have all they need.
+  const lack = "rules" in wanted || readTicket(wanted.code)?.keys ? await fetchWeights() : "";
+  if (lack) throw new Refusal(lack);
   await hangUp();
   const kept = "code" in wanted ? readTicket(wanted.code) : null;
   const { code, keys } =

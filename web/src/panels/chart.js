@@ -9,7 +9,7 @@ export function chartView({ title, note, axis, bars, mark }) {
   const barView = (bar) => {
     const against = bar.mark === null ? "" : `. ${mark}: ${+bar.mark.toFixed(1)}`;
     const heights = `--value: ${bar.value / top}; --mark: ${(bar.mark ?? 0) / top}`;
-    return html`<div role="img" aria-label="${axis} ${bar.label}: ${bar.text}${against}" style=${heights}>
+    return html`<div role="img" aria-label="${axis} ${bar.label}: ${bar.text}${against}" .style=${heights}>
       <span class="plot"><b>${bar.text}</b><i class="bar"></i>${against && html`<i class="mark"></i>`}</span>
       <span>${bar.label}</span>
     </div>`;

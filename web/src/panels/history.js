@@ -6,7 +6,8 @@ import { openSave } from "../game/opening.js";
 import { icon } from "../icons.js";
 import { ask } from "../python/client.js";
 import { redraw } from "../redraw.js";
-import { allSaves, readSave } from "../storage/shelf.js";
+import { keysInOrder } from "../storage/catalogue.js";
+import { readEntries, readSave } from "../storage/shelf.js";
 import { exportAll, exportRaw, exportRecord, importFile } from "../storage/transfer.js";
 import { closePanels } from "./dialog.js";
 
@@ -23,12 +24,15 @@ export function historyPanel() {
   /** @type {HistoryRow[] | null} */
   let rows = null;
   let shown = ROWS_AT_A_TIME;
+  let hasMore = false;
   let message = "";
 
   /** @param {string} text */
   async function refresh(text) {
     message = text;
-    ({ rows } = await ask("history", { entries: await allSaves() }));
+    const keys = await keysInOrder();
+    ({ rows } = await ask("history", { entries: await readEntries(keys.slice(0, shown)) }));
+    hasMore = keys.length > shown;
     redraw();
   }
 
@@ -65,7 +69,7 @@ export function historyPanel() {
 
   function showMore() {
     shown += ROWS_AT_A_TIME;
-    redraw();
+    refresh(message);
   }
 
   refresh("");
@@ -77,8 +81,8 @@ export function historyPanel() {
         </label>
       </div>
       <p class="small" role="status">${message}</p>
-      <ul class="matches">${rows?.slice(0, shown).map(rowView)}</ul>
+      <ul class="matches">${rows?.map(rowView)}</ul>
       ${rows?.length === 0 ? html`<p class="small">Your matches will be listed here.</p>` : ""}
-      ${rows && rows.length > shown ? html`<button @click=${showMore}>Show more</button>` : ""}`;
+      ${hasMore ? html`<button @click=${showMore}>Show more</button>` : ""}`;
   return { title: "History", view };
 }

@@ -58,7 +58,7 @@ const startingRows = (ready) => [
 export const menuPanel = {
   title: "Spades",
   view() {
-    const { ready } = python;
+    const ready = python.ready || (Boolean(game.state) && !python.problem);
     return html`<div class="rows">
         ${room.code ? row(icon.leave, "Leave the table", askToLeave) : startingRows(ready)}
         ${row(icon.history, "History", () => openPanel(historyPanel()), ready)}

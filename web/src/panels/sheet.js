@@ -90,7 +90,7 @@ export const sheetPanel = {
 export const lastTrickPanel = {
   title: "Last trick",
   view: () =>
-    html`<ol class="last-trick" style="--seats: ${game.state?.seats.length}">
+    html`<ol class="last-trick" .style="--seats: ${game.state?.seats.length}">
       ${game.state?.last_trick.map(
         (play, order) =>
           html`<li class=${play.best ? "wins" : ""}>

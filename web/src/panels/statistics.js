@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { game } from "../game/game.js";
 import { ask } from "../python/client.js";
 import { redraw } from "../redraw.js";
-import { allSaves } from "../storage/shelf.js";
+import { allDigests } from "../storage/catalogue.js";
 import { chartView } from "./chart.js";
 
 /** @param {Statistics} statistics */
@@ -23,14 +23,15 @@ export function statisticsPanel() {
   /** @type {Statistics | null | undefined} */
   let statistics;
 
-  /** @type {Replies["history"]["tables"]} */
+  /** @type {Replies["statistics"]["tables"]} */
   let tables = [];
   const filter = { rules: game.table?.rules, unmarked_only: false };
 
   /** @param {Partial<typeof filter>} changes */
   async function refresh(changes) {
     Object.assign(filter, changes);
-    ({ statistics, tables } = await ask("history", { entries: await allSaves(), ...filter }));
+    const { digests } = await allDigests();
+    ({ statistics, tables } = await ask("statistics", { digests, ...filter }));
     redraw();
   }
 
@@ -54,6 +55,7 @@ export function statisticsPanel() {
         <span>Leave out undos, hints and replays</span>
         <input type="checkbox" role="switch" @change=${leaveOut} />
       </label>
+      ${statistics === undefined ? html`<progress aria-label="Adding up"></progress>` : nothing}
       ${statistics ? statisticsView(statistics) : nothing}
       ${statistics === null ? html`<p class="small">Finish a hand, and your figures start here.</p>` : nothing}`;
   return { title: "Statistics", view };

@@ -3,7 +3,7 @@
 import { proxy, wrap } from "comlink";
 import { redraw } from "../redraw.js";
 
-const PATIENCE_SECONDS = 60;
+const PATIENCE_SECONDS = 30;
 
 export const python = { ready: false, share: 0, step: "Loading", problem: "" };
 
@@ -13,11 +13,20 @@ export class Refusal extends Error {}
 /** The command answered a position that has passed, as when a tap races an automatic move. */
 export class Stale extends Refusal {}
 
+/** Python has stopped, or never started. The table already says so. */
+export class Death extends Error {}
+
 /** @type {Worker} */
 let worker;
 /** @type {Promise<import("comlink").Remote<import("./worker.js").Door>>} */
 let started;
 let lastHeard = 0;
+let onDeath = () => {};
+
+/** @param {() => void} listener Called if Python dies after it has started. */
+export function whenPythonDies(listener) {
+  onDeath = listener;
+}
 
 /**
  * Comlink would wait for ever on a dead worker. Ticks are counted, not the clock, so that a
@@ -43,9 +52,11 @@ function watched(work) {
     const fail = (problem) => {
       finish();
       watching.terminate();
+      const wasReady = watching === worker && python.ready;
       if (watching === worker) Object.assign(python, { ready: false, problem });
+      reject(new Death(problem));
+      if (wasReady) onDeath();
       redraw();
-      reject(new Error(problem));
     };
     watching.addEventListener("error", (event) => fail(event.message || "It didn’t download."), {
       signal: stop.signal,
@@ -63,7 +74,7 @@ export function startPython() {
   /** @type {import("./worker.js").Report} */
   const report = (share, step) => {
     lastHeard += 1;
-    if (step === python.step) return;
+    if (!step || step === python.step) return;
     Object.assign(python, { share, step });
     redraw();
   };
@@ -75,13 +86,22 @@ export function startPython() {
   return started;
 }
 
+/** @returns {Promise<string>} What went wrong, if anything. */
+export const fetchWeights = async () => watched((await started).fetchWeights());
+
+// Whoever was waiting on a dead worker has nothing to add.
+addEventListener(
+  "unhandledrejection",
+  (event) => event.reason instanceof Death && event.preventDefault(),
+);
+
 /**
  * @param {"table" | "room"} name
  * @param {object} request
  */
 async function knock(name, request) {
   const door = await started;
-  if (!python.ready) throw new Error(python.problem);
+  if (!python.ready) throw new Death(python.problem);
   const reply = JSON.parse(await watched(door.handle(name, JSON.stringify(request))));
   if (reply.error) throw new (reply.stale ? Stale : Refusal)(reply.error);
   return reply;

@@ -1,9 +1,8 @@
 // The player's settings. They are in localStorage so that the first frame has the right look.
 
 import { redraw } from "../redraw.js";
+import { readLocal, writeLocal } from "./local.js";
 import { SCOPE } from "./scope.js";
-
-const KEY = `${SCOPE}settings`;
 
 const DEFAULTS = {
   name: "",
@@ -41,13 +40,7 @@ export const OPTIONS = {
 /** @typedef {typeof DEFAULTS} Settings */
 
 /** @returns {Record<string, unknown>} Fields that this version doesn't know are kept too. */
-function stored() {
-  try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
+const stored = () => ({ ...readLocal("settings") });
 
 /** @param {Record<string, unknown>} values */
 function onlyValid(values) {
@@ -66,16 +59,13 @@ export const settings = { ...DEFAULTS, ...onlyValid(stored()) };
 /** @param {Record<string, unknown>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, onlyValid(changes));
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...onlyValid(changes) }));
-  } catch {
-    // They hold for this visit. The shelf is what warns that storage is failing.
-  }
+  // If this fails they hold for the visit. The shelf is what warns that storage is failing.
+  writeLocal("settings", { ...stored(), ...onlyValid(changes) });
   redraw();
 }
 
 addEventListener("storage", ({ key }) => {
-  if (key !== KEY) return;
+  if (key !== `${SCOPE}settings`) return;
   Object.assign(settings, onlyValid(stored()));
   redraw();
 });

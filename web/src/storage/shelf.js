@@ -1,6 +1,7 @@
 // Saved matches, by id. What the browser won't store is held in memory, so play goes on.
 
-import { createStore, entries, get, promisifyRequest } from "idb-keyval";
+import { createStore, getMany, keys, promisifyRequest } from "idb-keyval";
+import { localNames, readLocal, writeLocal } from "./local.js";
 import { SCOPE } from "./scope.js";
 
 const PATIENCE_MS = 4000; // Some browsers leave a blocked database unanswered.
@@ -32,26 +33,40 @@ function promptly(work) {
   });
 }
 
-/**
- * Whatever was found is passed on as the save: Python decides whether it can be read.
- * @param {Entry | undefined} entry
- */
-const saveIn = (entry) => entry?.save ?? /** @type {Save | undefined} */ (entry);
-
 export const isAllStored = () => unstored.size === 0;
 
-/** @param {string} key */
-export async function readSave(key) {
-  return saveIn(unstored.get(key) ?? (await promptly(() => get(key, store)).catch(() => {})));
+export async function shelfKeys() {
+  const found = await promptly(() => keys(store)).catch(() => []);
+  return new Set([...found.map(String), ...unstored.keys()]);
 }
 
-/** Every save, the last played first. */
-export async function allSaves() {
-  /** @type {[IDBValidKey, Entry][]} */
-  const found = await promptly(() => entries(store)).catch(() => []);
-  return [...new Map([...found, ...unstored])]
-    .sort(([, a], [, b]) => (b?.updated ?? 0) - (a?.updated ?? 0))
-    .map(([key, entry]) => ({ key: String(key), save: saveIn(entry) }));
+/**
+ * Whatever is found is passed on as the save: Python decides whether it can be read.
+ * @param {string[]} wanted
+ * @returns {Promise<(Entry & {key: string})[]>}
+ */
+export async function readEntries(wanted) {
+  const found = await promptly(() => getMany(wanted, store)).catch(() => []);
+  return wanted.map((key, at) => {
+    const entry = unstored.get(key) ?? found[at];
+    return { key, save: entry?.save ?? entry, updated: Number(entry?.updated) || 0 };
+  });
+}
+
+/** @param {string} key @returns {Promise<Save | undefined>} */
+export const readSave = async (key) => (await readEntries([key]))[0].save;
+
+// Each write leaves a mark for the catalogue, which names what is about to be stored.
+const MARK = "changed:";
+
+/** @param {Entry} entry */
+const stampOf = ({ save, updated }) => `${updated}/${save?.record?.length}`;
+
+export const changedKeys = () => new Set([...localNames(MARK), ...unstored.keys()]);
+
+/** @param {Entry & {key: string}} entry As the catalogue now has it. A later write keeps its mark. */
+export function settle(entry) {
+  if (readLocal(MARK + entry.key) === stampOf(entry)) writeLocal(MARK + entry.key, null);
 }
 
 /** The record that this tab last stored under each key, while a later one waits in memory. */
@@ -82,6 +97,7 @@ export async function swap(key, expected, entry) {
     return promisifyRequest(matches.transaction).then(() => Boolean(isOurs));
   };
   unstored.delete(key);
+  writeLocal(MARK + key, entry && stampOf(entry));
   try {
     return await promptly(() => store("readwrite", inOneTransaction));
   } catch {

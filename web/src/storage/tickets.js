@@ -1,49 +1,22 @@
 // What this browser keeps so that it can come back to an online table, by the table's code.
 
-import { SCOPE } from "./scope.js";
+import { localNames, readLocal, writeLocal } from "./local.js";
 
-const PREFIX = `${SCOPE}table:`;
+const PREFIX = "table:";
 const KEPT_MS = 30 * 24 * 3600 * 1000;
 
 /** @typedef {{ticket: unknown, keys?: HostKeys, isLive: boolean, updated: number}} Kept */
 
 /** @param {string} code @returns {Kept | null} */
-export function readTicket(code) {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + code) ?? "null");
-  } catch {
-    return null;
-  }
-}
+export const readTicket = (code) => readLocal(PREFIX + code);
 
-/**
- * @param {string} code
- * @param {Omit<Kept, "updated"> | null} kept
- * @returns {boolean} Whether the browser took it.
- */
-export function writeTicket(code, kept) {
-  try {
-    if (kept) localStorage.setItem(PREFIX + code, JSON.stringify({ ...kept, updated: Date.now() }));
-    else localStorage.removeItem(PREFIX + code);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function codes() {
-  try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-    );
-  } catch {
-    return [];
-  }
-}
+/** @param {string} code @param {Omit<Kept, "updated"> | null} kept */
+export const writeTicket = (code, kept) =>
+  writeLocal(PREFIX + code, kept && { ...kept, updated: Date.now() });
 
 /** The latest table at which a seat is still waiting. Old tickets that hold no match are dropped. */
 export function liveTable() {
-  const all = codes().map((code) => ({ code, updated: 0, ...readTicket(code) }));
+  const all = localNames(PREFIX).map((code) => ({ code, updated: 0, ...readTicket(code) }));
   for (const { code, updated, keys, isLive } of all) {
     if (Date.now() - updated > KEPT_MS && !(keys && isLive)) writeTicket(code, null);
   }

@@ -1,8 +1,9 @@
 // Export and import. Nothing that comes in replaces anything that would be lost.
 
 import { ask, Refusal } from "../python/client.js";
+import { keysInOrder } from "./catalogue.js";
 import { changeSettings, settings } from "./settings.js";
-import { allSaves, readSave, swap } from "./shelf.js";
+import { readEntries, readSave, swap } from "./shelf.js";
 import { addTables } from "./tables.js";
 
 const LARGEST_IMPORT = 50e6;
@@ -44,7 +45,7 @@ export const exportRecord = (record, deal) => download(`spades-${deal}.txt`, rec
 export const exportRaw = (save) => download("spades-unreadable.json", JSON.stringify(save));
 
 export async function exportAll() {
-  const saves = (await allSaves()).map(({ save }) => save);
+  const saves = (await readEntries(await keysInOrder())).map(({ save }) => save);
   download("spades-backup.json", (await ask("backup", { saves, settings })).text);
 }
 
@@ -66,7 +67,7 @@ function base64Of(file) {
  * @returns {Promise<string>} What came of it, for the player.
  */
 export async function importFile(file) {
-  if (file.size > LARGEST_IMPORT) throw new Refusal("It is too large to be a record or a backup.");
+  if (file.size > LARGEST_IMPORT) throw new Refusal("It is too large: the limit is 50 MB.");
   const found = await ask("read", { base64: await base64Of(file) });
   const problems = [];
   let added = 0;

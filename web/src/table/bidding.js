@@ -42,7 +42,7 @@ export function biddingView({ bids, phase }) {
   const isFew = bids.length <= ROWS && !confirming;
   return html`<div
     class="bids ${isFew ? "few" : ""} ${columns > MOST_COLUMNS ? "many" : ""}"
-    style="--columns: ${columns}"
+    .style="--columns: ${columns}"
     role="group"
     aria-label=${phase === "draw" ? "Your draw" : "Your bid"}
     tabindex="-1"

@@ -23,7 +23,7 @@ export function preloadDeck() {
 }
 
 /** @param {string} card */
-const addressOf = (card) => `cards/${deck()}/${card}.svg`;
+const addressOf = (card) => `${CARDS_URL}/${deck()}/${card}.svg`;
 
 /**
  * @param {Card} card

@@ -26,11 +26,11 @@ function upperRow(dealt) {
 /** @param {number} count Cards that can't be seen yet. */
 export function faceDownView(count) {
   const upper = Math.floor(count / 2);
-  return html`<div class="hand" aria-hidden="true" style="--count: ${count}">
+  return html`<div class="hand" aria-hidden="true" .style="--count: ${count}">
     ${Array.from({ length: count }, (_, index) => {
       const [column, columns] = index < upper ? [index, upper] : [index - upper, count - upper];
       const place = `--index: ${index}; --column: ${column}; --columns: ${columns}`;
-      return html`<div class=${index < upper ? "upper" : ""} style=${place}><i class="face back"></i></div>`;
+      return html`<div class=${index < upper ? "upper" : ""} .style=${place}><i class="face back"></i></div>`;
     })}
   </div>`;
 }
@@ -60,7 +60,7 @@ export function handView(state) {
     };
     return html`<button
       class=${classMap(classes)}
-      style="--index: ${index}; --column: ${column}; --columns: ${columns}"
+      .style="--index: ${index}; --column: ${column}; --columns: ${columns}"
       data-move=${card.card}
       aria-disabled=${!isLegal(card.card)}
       aria-description=${objection ?? nothing}
@@ -75,7 +75,7 @@ export function handView(state) {
     class="hand"
     role="toolbar"
     aria-label="Your cards"
-    style="--count: ${held.length}"
+    .style="--count: ${held.length}"
     @keydown=${moveWithinGroup}
   >
     ${repeat(held, (card) => `${state.id}/${state.hand}/${card.card}`, cardView)}

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { game, playOut, run } from "../game/game.js";
-import { start } from "../game/opening.js";
 import { skipWait } from "../game/pace.js";
+import { tryAgain } from "../game/start.js";
 import { icon } from "../icons.js";
 import { isInLobby, lobbyView } from "../online/lobby.js";
 import { openPanel } from "../panels/dialog.js";
@@ -73,7 +73,7 @@ function loadingView() {
           <h2>The game ${game.state ? "stopped" : "didn’t load"}</h2>
           <p>${python.problem}</p>
         </div>
-        <button class="primary" @click=${start}>Try again</button>`
+        <button class="primary" @click=${tryAgain}>Try again</button>`
     : html`<progress aria-label="Loading the game" .value=${python.share}></progress>
         <p>${python.step}</p>`;
   return html`<div class="felt">
@@ -90,7 +90,7 @@ export function tableView() {
   let content = loadingView;
   if (python.ready && isInLobby()) {
     content = lobbyView;
-  } else if (state && python.ready) {
+  } else if (state && !python.problem) {
     const isOver = state.phase === "scored" || state.phase === "over";
     content = () => (isOver ? outcomeView(state) : playView(state));
   }

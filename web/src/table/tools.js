@@ -24,7 +24,7 @@ const tool = (picture, label, isEnabled, act) =>
   </button>`;
 
 export function toolsView() {
-  const state = python.ready ? game.state : null;
+  const state = python.problem ? null : game.state;
   const deal = state ? html`<span class="unseen">Deal </span>${state.deal}` : "Deal";
   return html`<nav class="tools" aria-label="Tools">
     ${tool(icon.menu, "Menu", true, () => openPanel(menuPanel))}

@@ -1,0 +1,1 @@
+"""`python -m tools.speed`: how quickly the built page starts, plays and looks back."""
