@@ -17,7 +17,11 @@ def main() -> None:
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a phone connect")
     serve.add_argument("--port", type=int, help="default: 8000, or the next free one")
     test = commands.add_parser("test", help="lint, type-check and test")
-    test.add_argument("--extras", action="store_true", help="test training and online play instead")
+    test.add_argument(
+        "--extras",
+        action="store_true",
+        help="test training, online play and other browsers instead",
+    )
     arguments = parser.parse_args()
 
     if arguments.command == "test" and arguments.extras:

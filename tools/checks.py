@@ -4,6 +4,9 @@ from tools import site
 from tools.chromium import ensure_chromium
 from tools.environment import PYTHON, install_page_tools, install_python_tools, npm, run
 from tools.namespace import run_isolated
+from tools.other_browsers import ensure_other_browsers
+
+_ISOLATED = ("tests/online", "tests/other_browsers")
 
 
 def test() -> None:
@@ -15,7 +18,7 @@ def test() -> None:
     _module("mypy", "--exclude", "^spades/training/", "spades", "tools", "build.py", "web/build")
     npm("run", "--silent", "check")
     site.build()
-    _module("pytest", "--ignore", "tests/training", "--ignore", "tests/online")
+    _module("pytest", *(f"--ignore={folder}" for folder in ("tests/training", *_ISOLATED)))
 
 
 def test_extras() -> None:
@@ -24,8 +27,9 @@ def test_extras() -> None:
     _module("mypy", "spades/training")
     _module("pytest", "tests/training")
     ensure_chromium()
+    ensure_other_browsers()
     site.build()
-    run_isolated(PYTHON, "-m", "pytest", "tests/online")
+    run_isolated(PYTHON, "-m", "pytest", *_ISOLATED)
 
 
 def _module(*command: str) -> None:

@@ -1,5 +1,6 @@
 """A match as the page stores it. Every later release must read every version of it."""
 
+import json
 from zlib import crc32
 
 from spades.errors import SpadesError
@@ -18,7 +19,7 @@ def write_save(sitting: Sitting) -> Json:
         "id": sitting.id,
         "record": record,
         "paused": sitting.paused,
-        "summary": summarise(sitting) | {"of": _summary_key(record)},
+        "summary": sealed(summarise(sitting), record),
     }
 
 
@@ -36,10 +37,12 @@ def summary_of(save: object) -> Json:
     """The save's own summary if it is up to date, else one worked out from its record."""
     cached = field(save, "summary", dict, {})
     current = field(save, "version", int) == SAVE_VERSION
-    if current and cached.get("of") == _summary_key(field(save, "record", str)):
+    if current and cached == sealed(cached, field(save, "record", str)):
         return cached
     return summarise(read_save(save))
 
 
-def _summary_key(record: str) -> str:
-    return f"{SUMMARY_VERSION}/{crc32(record.encode(errors='replace')):08x}"
+def sealed(summary: Json, record: str) -> Json:
+    """With a checksum that fails if either is changed, or if summaries have a new shape."""
+    text = json.dumps(summary | {"of": ""}, sort_keys=True) + record
+    return summary | {"of": f"{SUMMARY_VERSION}/{crc32(text.encode(errors='replace')):08x}"}

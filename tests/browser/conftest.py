@@ -34,7 +34,13 @@ def players(browser, site):
         if not request.url.startswith(("http://127.0.0.1:", "http://lan.test:", "blob:", "data:")):
             faults.append(f"requested {request.url}")
 
-    def new_player(device=DESKTOP, *, beside=None, offline=False, **settings):
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def new_player(
+        device=DESKTOP, *, beside=None, offline=False, allow_violations=False, **settings
+    ):
         if beside is None:
             workers = "allow" if offline else "block"
             contexts.append(browser.new_context(**device, service_workers=workers))
@@ -42,6 +48,8 @@ def players(browser, site):
             contexts[-1].on("request", note_request)
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.on("pageerror", faults.append)
+        if not allow_violations:
+            page.on("console", note_violation)
         preset(page, **{"speed": "instant", **settings})
         return Player(page, site)
 

@@ -1,6 +1,5 @@
 """Someone at the page."""
 
-import json
 from itertools import count
 
 from playwright.sync_api import expect
@@ -138,6 +137,6 @@ class Player:
         return download.value.path().read_text("utf-8")
 
     def upload(self, content):
-        text = content if isinstance(content, str) else json.dumps(content)
-        file = {"name": "chosen.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        data = content if isinstance(content, bytes) else content.encode()
+        file = {"name": "chosen.txt", "mimeType": "text/plain", "buffer": data}
         self.dialog.locator("input[type=file]").set_input_files(file)

@@ -125,6 +125,26 @@ def test_everything_moves_to_another_browser_by_export_and_import(new_player):
     expect(new.dialog.locator(".chart h3")).to_contain_text(["Bid against", "Aces", "Spades"])
 
 
+def test_a_long_history_comes_in_pages_and_its_figures_follow_every_change(new_player):
+    player = new_player().visit()
+    for number in range(51):
+        player.store(f"old-{number}", save_of(position("3 2 4").resign(1), f"old-{number}"), -9999)
+    player.finish_hand()
+    player.menu("History")
+    expect(player.dialog.locator(".matches li")).to_have_count(50)
+    player.press("Show more")
+    expect(player.dialog.locator(".matches li")).to_have_count(52)
+    player.close()
+    for won in "51 of 51", "51 of 52":
+        player.menu("Statistics")
+        expect(player.dialog.locator(".figures")).to_contain_text(won)
+        player.close()
+        if won.endswith("51"):
+            player.menu("Resign")
+            player.press("Resign")
+            expect(player.page.get_by_role("heading", name="You resigned")).to_be_visible()
+
+
 def test_looking_at_a_finished_match_leaves_the_history_in_order(desktop):
     desktop.sit_at(play_randomly(Match.new(404), 9).resign(0)).sit_at(position("3 2"))
     order = [save["id"] for save in desktop.saves()]

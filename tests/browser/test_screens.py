@@ -116,7 +116,7 @@ def test_no_screen_breaks_wcag_or_scrolls_sideways(request, device, theme):
 def test_the_loading_screens_break_no_wcag_rule(new_player):
     player = new_player()
     held = []
-    player.page.context.route("**/*.wasm", lambda route: held.append(route))
+    player.page.context.route("**/*.wasm.pack", lambda route: held.append(route))
     player.page.goto(player.site)
     assert violations(player.page) == []
     while not held:

@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page, Route
 
 from spades import Match, Record, Rules, play_out
 from spades.bots import standard
-from spades.table.saves import write_save
+from spades.table.saves import sealed, write_save
 from spades.table.sitting import Sitting
 from tools.browser import ENABLED_MOVE, PHONE, SCOPE, legal_moves, make_move, preset
 from tools.speed.figures import compared
@@ -136,7 +136,8 @@ def measure_history(browser: Browser, site: str, runs: int) -> Iterator[str]:
     saves = [_save(matches[n % 20], str(n), Par=_pars(matches[n % 20])) for n in range(1999)]
     for number, save in enumerate(saves):  # As if each were another deal.
         rules, _, rest = save["summary"]["digest"].split("|", 2)
-        save["summary"]["digest"] = f"{rules}|{1_000_000 + number}|{rest}"
+        summary = save["summary"] | {"digest": f"{rules}|{1_000_000 + number}|{rest}"}
+        save["summary"] = sealed(summary, save["record"])
     live = _save(Match.new(1, _ENDLESS), "live")
     pages = [_open(browser, site, [*saves[:count], live]) for count in (1999, 199)]
     found: dict[str, list[list[float]]] = {"History": [[], []], "Statistics": [[], []]}

@@ -21,7 +21,8 @@ from tools.speed.phone import Network, good_host, gzipped, slowed
 _FIRST_DEAL, _NEXT_DEAL = 3, 6
 _NOTE_FIRST_MOVE = f"""window.offered = new Promise((resolve) => {{
     const look = () => document.querySelector('{ENABLED_MOVE}') && resolve(performance.now());
-    new MutationObserver(look).observe(document, {{ subtree: true, childList: true, attributes: true }});
+    const anyChange = {{ subtree: true, childList: true, attributes: true }};
+    new MutationObserver(look).observe(document, anyChange);
 }})"""
 
 

@@ -18,6 +18,8 @@ MICROPIP = "/tmp/micropip.zip"
 OUT = Path("/tmp/out")
 
 _NOT_FOR_THE_PAGE = ("arena", "cli", "protocol", "training", "__main__")
+# Pyodide imports these by way of modules that do without them.
+_OPTIONAL = ("ssl.", "bz2.", "lzma.", "compression/zstd/")
 _ENCODINGS = ("cp1252", "utf-8-sig", *(f"utf-{n}{e}" for n in (16, 32) for e in ("", "-le", "-be")))
 # Bytecode that names no source: it has no date to check, so every build gives the same bytes.
 _PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -28,7 +30,11 @@ async def precompile(wheel: str) -> None:
     _rewrite(wheel, "wheel", _is_for_the_page)
     await _rehearse(wheel)
     used = {getattr(module, "__file__", "") for module in sys.modules.values()}
-    _rewrite(LIBRARY, "library", lambda name: f"{LIBRARY}/{name}" in used)
+    _rewrite(
+        LIBRARY,
+        "library",
+        lambda name: f"{LIBRARY}/{name}" in used and not name.startswith(_OPTIONAL),
+    )
     _rewrite(MICROPIP, "micropip", lambda name: f"{MICROPIP}/{name}" in used or "dist-info" in name)
     with ZipFile(wheel) as archive:
         for name in (name for name in archive.namelist() if name.endswith(".bin")):

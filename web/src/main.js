@@ -11,6 +11,7 @@ import { offerLinkedTable, returnToLinkedTable } from "./online/arrival.js";
 import { connectionView } from "./online/lobby.js";
 import { dialogView, topPanel } from "./panels/dialog.js";
 import { sheetView } from "./panels/sheet.js";
+import { python } from "./python/client.js";
 import { onRedraw } from "./redraw.js";
 import { settings } from "./storage/settings.js";
 import { isSupported } from "./support.js";
@@ -58,7 +59,7 @@ function draw() {
   ];
   setScreen([...controls, topPanel()?.title].join("/"), state?.at ?? "");
   if (state && !topPanel()) followPlay(state);
-  preloadDeck();
+  if (python.isDownloaded) preloadDeck(); // The network is idle while Python starts.
   offerUpdateIfSafe();
 }
 

@@ -5,7 +5,7 @@ import { redraw } from "../redraw.js";
 
 const PATIENCE_SECONDS = 30;
 
-export const python = { ready: false, share: 0, step: "Loading", problem: "" };
+export const python = { ready: false, isDownloaded: false, share: 0, step: "Loading", problem: "" };
 
 /** Python's "no" to a command, in words fit for the player. Nothing has changed. */
 export class Refusal extends Error {}
@@ -75,7 +75,7 @@ export function startPython() {
   const report = (share, step) => {
     lastHeard += 1;
     if (!step || step === python.step) return;
-    Object.assign(python, { share, step });
+    Object.assign(python, { share, step, isDownloaded: !step.startsWith("Loading") });
     redraw();
   };
   started = watched(door.start(proxy(report))).then(() => {

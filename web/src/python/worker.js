@@ -6,6 +6,7 @@ import { download } from "./download.js";
 // How the progress bar is shared out: by bytes up to the first, and then by stage.
 const DOWNLOADED = 0.8;
 const STARTED = 0.92;
+const REPORT_MS = 200; // Each one redraws the page, which competes for the processor.
 
 /** @typedef {(share: number, step: string) => void} Report */
 
@@ -22,10 +23,12 @@ function downloadRuntime() {
   const { wasm, library, micropip, wheel, loader, glue } = RUNTIME;
   const files = [wasm, library, micropip, wheel, loader, glue];
   const total = files.reduce((sum, file) => sum + file.size, 0);
-  let received = 0;
+  let [received, reportedAt] = [0, performance.now()];
   /** @param {number} bytes */
   const count = (bytes) => {
     received += bytes;
+    if (performance.now() - reportedAt < REPORT_MS) return;
+    reportedAt = performance.now();
     const [done, all] = [received, total].map((size) => (size / 1e6).toFixed(1));
     report((DOWNLOADED * received) / total, `Loading ${done} of ${all} MB`);
   };

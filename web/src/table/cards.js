@@ -8,18 +8,23 @@ const SUIT_PLACES = { "spades-left": [2, 3, 1, 0], "spades-right": [1, 0, 2, 3] 
 
 const deck = () => (settings.fourColours ? "four" : "two");
 
-/** @type {Map<string, HTMLImageElement[]>} */
-const preloaded = new Map();
+const FACES = [
+  ...[..."CDHS"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit)),
+  ...["BJ", "LJ", ...[..."CDHS"].map((suit) => `2${suit}-high`)],
+];
 
-/** Fetch the whole deck ahead, so that no card lands blank. */
+/** @type {Set<string>} */
+const fetched = new Set();
+
+/** Fetch the whole deck ahead, so that no card lands blank. Once it is kept offline, none can. */
 export function preloadDeck() {
-  if (preloaded.has(deck())) return;
-  const cards = [..."CDHS"].flatMap((suit) => [..."23456789TJQKA"].map((rank) => rank + suit));
-  const trumps = ["BJ", "LJ", ...[..."CDHS"].map((suit) => `2${suit}-high`)];
-  const images = [...cards, ...trumps].map((card) =>
-    Object.assign(new Image(), { src: addressOf(card) }),
-  );
-  preloaded.set(deck(), images);
+  if (fetched.has(deck()) || navigator.serviceWorker?.controller) return;
+  fetched.add(deck());
+  // As images they would all be parsed too, while Python is trying to start.
+  for (const card of FACES)
+    fetch(addressOf(card))
+      .then((response) => response.blob())
+      .catch(() => {});
 }
 
 /** @param {string} card */

@@ -1,0 +1,34 @@
+import pytest
+
+from spades import read_record
+from tests.other_browsers.drivers import firefox, webkit
+from tools.browser import ENABLED_MOVE, SCOPE
+from tools.environment import DIST
+from tools.namespace import is_isolated
+from tools.server import serving
+
+EXPERTS_AT_ONCE = f"""localStorage[{SCOPE} + "settings"] =
+    JSON.stringify({{speed: "instant", partner: "expert"}})"""
+PLAY_A_HAND = f"""(async () => {{
+    for (;;) {{
+        const problem = document.querySelector(".loading [role=alert], .notice, .at-once");
+        if (problem) throw new Error(problem.textContent);
+        const moves = [...document.querySelectorAll('{ENABLED_MOVE}')];
+        if (moves[0]?.dataset.move === "continue") break;
+        (moves.find((control) => control.dataset.move === "3") ?? moves[0])?.click();
+        await new Promise((go) => setTimeout(go, 20));
+    }}
+    const answer = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+    const matches = (await answer(indexedDB.open({SCOPE}))).transaction("matches");
+    return (await answer(matches.objectStore("matches").getAll()))[0].save.record;
+}})()"""
+
+
+@pytest.mark.parametrize("driver", [firefox, webkit])
+def test_a_hand_is_played_and_kept(driver, tmp_path):
+    assert is_isolated(), "run these through `python3 -m tools.namespace`"
+    with serving(DIST) as site, driver(tmp_path) as run:
+        run(f"{site}licences.txt", EXPERTS_AT_ONCE)
+        record = read_record(run(site, PLAY_A_HAND))
+        assert (len(record.match.history), record.headers["North"][:6]) == (1, "expert")
+        assert read_record(run(site, PLAY_A_HAND)).match == record.match
