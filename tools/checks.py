@@ -18,7 +18,10 @@ def test() -> None:
     _module("mypy", "--exclude", "^spades/training/", "spades", "tools", "build.py", "web/build")
     npm("run", "--silent", "check")
     site.build()
-    _module("pytest", *(f"--ignore={folder}" for folder in ("tests/training", *_ISOLATED)))
+    at_once = ("--numprocesses=2", "--dist=loadfile")
+    _module(
+        "pytest", *at_once, *(f"--ignore={folder}" for folder in ("tests/training", *_ISOLATED))
+    )
 
 
 def test_extras() -> None:

@@ -31,7 +31,7 @@ def build_parser() -> ArgumentParser:
     for name, summary, add_arguments in (
         ("play", "play a match in the terminal", _play),
         ("replay", "check a record and show where it ends", _replay),
-        ("review", "grade South's bids and cards in a record", _review),
+        ("review", "grade one seat's bids and cards in a record", _review),
         ("bot", "answer bot-protocol requests, one JSON line each", _bot),
         ("arena", "measure one bot against another, in duplicate", _arena),
     ):
@@ -62,6 +62,7 @@ def _replay(parser: ArgumentParser) -> None:
 
 def _review(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="the record, or - for standard input")
+    parser.add_argument("--seat", default="South", help="whose play to grade (default: South)")
     parser.add_argument("--json", action="store_true", help="print every grade as JSON")
 
 

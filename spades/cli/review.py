@@ -1,4 +1,4 @@
-"""`spades review`: the coach's review of South's play in a record."""
+"""`spades review`: the coach's review of one seat's play in a record."""
 
 import json
 from argparse import Namespace
@@ -23,16 +23,17 @@ def run(arguments: Namespace) -> int:
     match, rules = record.match, record.match.rules
     if not rules.has_partners:
         raise SpadesError(f"only partnership tables are graded, and '{rules}' is not one")
-    grades = [each for hand in match.hands for each in grade_hand(match, hand.number, rules.south)]
+    seat = rules.parse_seat(arguments.seat)
+    grades = [each for hand in match.hands for each in grade_hand(match, hand.number, seat)]
     hands = [
         {
             "hand": scored.hand.number,
-            "points": scored.sides[rules.side_of(rules.south)].points,
-            "par": hand_par(match, scored.hand.number, rules.south, partial(_level, record)),
+            "points": scored.sides[rules.side_of(seat)].points,
+            "par": hand_par(match, scored.hand.number, seat, partial(_level, record)),
         }
         for scored in match.history
     ]
-    chances = winning_chances(match, rules.south)
+    chances = winning_chances(match, seat)
     if arguments.json:
         report = {
             "coach": COACH,
@@ -43,7 +44,7 @@ def run(arguments: Namespace) -> int:
         }
         print(json.dumps(report))
     else:
-        _show(grades, hands, chances, drawing.plain_console())
+        _show(rules.seat_name(seat), grades, hands, chances, drawing.plain_console())
     return 0
 
 
@@ -70,10 +71,14 @@ def _trick(grade: Grade) -> int | None:
 
 
 def _show(
-    grades: list[Grade], hands: list[dict[str, int]], chances: list[float], console: Console
+    name: str,
+    grades: list[Grade],
+    hands: list[dict[str, int]],
+    chances: list[float],
+    console: Console,
 ) -> None:
     worst = costliest(grades)
-    console.print("South's costliest decisions" if worst else "No clear mistake.", style="bold")
+    console.print(f"{name}'s costliest decisions" if worst else "No clear mistake.", style="bold")
     for grade in worst:
         where = f"trick {_trick(grade)}" if _trick(grade) else "the bid"
         move, best = name_of(grade.move, grade.view), name_of(grade.best, grade.view)
@@ -86,4 +91,4 @@ def _show(
         table.add_row(str(hand["hand"]), *figures)
     if hands:
         console.print(table)
-    console.print(f"Judged by {COACH}, on what South could see.", style="dim")
+    console.print(f"Judged by {COACH}, on what {name} could see.", style="dim")

@@ -10,6 +10,7 @@ HOST = "@host"
 """The host's own page, as a peer."""
 MOST_PEOPLE = 12
 STAND_IN_AFTER_MS = 30_000
+_LOCKED = "this table is locked. Ask its host to unlock it"
 
 
 class TurnedAwayError(SpadesError):
@@ -64,7 +65,7 @@ class Seating:
         person = self.holding(token)
         if person is None:
             if self.is_locked:
-                raise TurnedAwayError("this table is locked. Ask its host to unlock it")
+                raise TurnedAwayError(_LOCKED)
             if len(self.people) >= MOST_PEOPLE:
                 raise TurnedAwayError("this table is full")
             person = Person(token, self._free_name(tidy_name(name) or "Guest"))
@@ -73,6 +74,8 @@ class Seating:
         return person
 
     def seat(self, person: Person, seat: int, rules: Rules) -> None:
+        if self.is_locked and person.seat is None:
+            raise SpadesError(_LOCKED)
         if self.in_seat(seat) not in (None, person):
             raise SpadesError("that seat is taken")
         if (seen := self.seen_from.get(person.token, seat)) != seat:

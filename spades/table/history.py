@@ -11,16 +11,21 @@ from spades.table.wording import score_line, sentence
 
 
 def history_rows(entries: list[object]) -> list[Json]:
-    """A row for each stored `{key, save}` in which the player has moved."""
-    rows = []
+    """A row for each stored `{key, save}` in which the player has moved.
+
+    A row has a `summary` if the save's own had to be worked out again, for the page to store.
+    """
+    rows: list[Json] = []
     for entry in entries:
         key = field(entry, "key", str)
         try:
-            summary = summary_of(field(entry, "save", dict))
+            save = field(entry, "save", dict)
+            summary = summary_of(save)
         except SpadesError as error:
             rows.append({"key": key, "problem": sentence(str(error))})
         else:
-            rows += [_row(key, summary)] * summary["played"]
+            renewed = {} if summary is save.get("summary") else {"summary": summary}
+            rows += [_row(key, summary) | renewed] * summary["played"]
     return rows
 
 

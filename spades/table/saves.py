@@ -39,7 +39,7 @@ def summary_of(save: object) -> Json:
     current = field(save, "version", int) == SAVE_VERSION
     if current and cached == sealed(cached, field(save, "record", str)):
         return cached
-    return summarise(read_save(save))
+    return sealed(summarise(read_save(save)), field(save, "record", str))
 
 
 def sealed(summary: Json, record: str) -> Json:

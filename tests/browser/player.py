@@ -1,5 +1,6 @@
 """Someone at the page."""
 
+import json
 from itertools import count
 
 from playwright.sync_api import expect
@@ -84,7 +85,8 @@ class Player:
 
     def match(self):
         """The match on this tab's table, as it is stored."""
-        match_id = self.page.evaluate("history.state.match")
+        while not (match_id := self.page.evaluate("history.state?.match")):
+            self.page.wait_for_timeout(20)  # It may be on show before Python has opened it.
         (save,) = (save for save in self.saves() if save["id"] == match_id)
         return read_record(save["record"]).match
 
@@ -137,6 +139,7 @@ class Player:
         return download.value.path().read_text("utf-8")
 
     def upload(self, content):
+        content = json.dumps(content) if isinstance(content, dict) else content
         data = content if isinstance(content, bytes) else content.encode()
         file = {"name": "chosen.txt", "mimeType": "text/plain", "buffer": data}
         self.dialog.locator("input[type=file]").set_input_files(file)

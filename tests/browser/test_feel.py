@@ -1,5 +1,7 @@
 """Taps, prompts, undo and the settings that change play."""
 
+import re
+
 from playwright.sync_api import expect
 
 from spades import SOUTH, Card, Match
@@ -177,7 +179,7 @@ def test_settings_change_the_look_of_the_hand(phone):
     phone.dialog.get_by_label("Your name").fill("<b>Me</b>")
     phone.close()
     assert " ".join(phone.cards()) == "3C 4C 5C KC AC 3H 4H 5H KH AH 2S 9S KS"
-    expect(face).to_have_attribute("src", "cards/four/AC.svg")
+    expect(face).to_have_attribute("src", re.compile("/four/AC.svg$"))
     assert face.bounding_box()["width"] > 1.2 * width
     expect(phone.page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(phone.page.locator(".seat.south .name")).to_have_text("<b>Me</b>")

@@ -23,3 +23,8 @@ def test_the_terminal_shows_the_costliest_first_and_par(spades):
 def test_a_table_without_partners_is_not_graded(spades):
     status, _, err = spades("review", "-", typed=record_text("3", rules="solo"))
     assert (status, "only partnership tables are graded" in err) == (1, True)
+
+
+def test_another_seat_can_be_graded(spades):
+    out = spades("review", "-", "--json", "--seat", "w", typed=record_text("3 2 4 nil")).out
+    assert [decision["move"] for decision in json.loads(out)["decisions"]] == ["nil"]

@@ -152,8 +152,11 @@ def test_the_host_can_remove_a_guest_and_lock_the_table(table):
     table.host.ask("remove", seat=0)
     assert "removed" in table.ann.view["ending"]
     assert "removed" in table.join(ticket=table.ann.ticket).view["ending"]
+    onlooker = table.join("Di")
     table.host.ask("set", locked=True)
     assert "locked" in table.join("Cy").view["ending"]
+    onlooker.ask("sit", seat=0)
+    assert "locked" in onlooker.collected("refusal")[0]
     table.drop(table.bo)
     assert table.join(ticket=table.bo.ticket).view["table"]["you"] == 1
     table.host.ask("set", locked=False)

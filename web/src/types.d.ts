@@ -126,6 +126,7 @@ interface Save {
 interface HistoryRow {
   key: string;
   problem?: string;
+  summary?: Save["summary"];
   outcome: "open" | "won" | "lost";
   title: string;
   score: string;

@@ -1,17 +1,15 @@
-// The live match: sends commands one at a time, saves each reply, and shows its events in turn.
+// The live match: sends commands one at a time, and shows each reply's events in turn.
 
 import { announce, dismiss, notify } from "../notices.js";
-import { offerToRejoin } from "../online/arrival.js";
-import { ask, python, Refusal, Stale } from "../python/client.js";
+import { python, Refusal, Stale } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { settings } from "../storage/settings.js";
 import { animate, gatherTrick } from "../table/motion.js";
 import { sound } from "../table/sound.js";
-import { autosave, dropIfUnplayed } from "./autosave.js";
+import { dropIfUnplayed } from "./autosave.js";
+import { exchange, sheetAfter } from "./exchange.js";
 import { pace, skipWait, wait } from "./pace.js";
-import { keepPreview, keepSheet, previewOf, withMoveTaken } from "./preview.js";
-
-const REMOTE_COMMANDS = ["move", "undo", "hint", "next"];
+import { previewOf, withMoveTaken } from "./preview.js";
 
 export const game = {
   /** @type {Snapshot | null} The table on show. */
@@ -86,6 +84,19 @@ export function hold(isHeld) {
 /** Show what has happened at an online table, without hurrying what is being shown already. */
 export function nudge() {
   if (!jobsLeft && game.remote?.isBehind()) carryOn();
+}
+
+/**
+ * Leave the match on the table for an online one, once any command under way has been answered.
+ * @param {TableRules | null} table
+ * @param {Remote} remote
+ */
+export async function goRemote(table, remote) {
+  await enqueue(async () => {
+    Object.assign(game, { remote, isWaiting: false });
+    clearTable(table);
+  });
+  carryOn();
 }
 
 /** @param {TableRules | null} table The rules of the match to come. */
@@ -186,33 +197,6 @@ function unaskedMove() {
 }
 
 /**
- * A move is on the shelf before it is on the screen.
- * @param {TableCommand} command
- * @param {{save?: Save} & object} fields
- */
-async function exchange(command, fields) {
-  if (game.remote && REMOTE_COMMANDS.includes(command))
-    return game.remote.exchange(command, fields);
-  let reply = await ask(command, { at: game.state?.at, name: settings.name, ...fields });
-  await game.remote?.stepAway().then(offerToRejoin);
-  const left = game.save;
-  const kept = await autosave(reply.save, fields.save ?? left);
-  if (kept.id !== reply.save.id) {
-    reply = await ask("open", { save: kept });
-    notify("copy", "This match went another way in another tab. Both are kept in History.");
-  } else if (left && left.id !== kept.id) {
-    await dropIfUnplayed(left);
-  }
-  game.save = reply.save;
-  keepPreview(reply.save, reply.events[reply.events.length - 1].state, reply.table ?? game.table);
-  if (reply.sheet) keepSheet(reply.save.id, sheetAfter(reply.sheet));
-  return reply;
-}
-
-/** @param {NonNullable<TableUpdate["sheet"]>} change */
-const sheetAfter = ({ from, rows }) => [...game.sheet.slice(0, from), ...rows];
-
-/**
  * @param {TableUpdate} update
  * @param {() => boolean} isCurrent Once it is false, the rest is shown without a pause.
  */
@@ -226,11 +210,11 @@ async function show({ events, sheet, table }, isCurrent) {
     if (isCurrent()) game.isWaiting = false;
     isParDue = kind === "score" && state.has_par;
     game.hint = event.hint ?? (state.at === game.state?.at ? game.hint : null);
-    if (kind !== "note") game.news = event.news;
-    if (kind !== "note")
-      announce(
-        `${event.say} ${state.prompt} ${state.claim?.offered ? state.claim.text : ""}`.trim(),
-      );
+    if (kind !== "note") {
+      game.news = event.news;
+      const claim = state.claim?.offered ? state.claim.text : "";
+      announce(`${event.say} ${state.prompt} ${claim}`.trim());
+    }
     sound(event);
     animate(event, flight, () => {
       game.state = state;

@@ -3,13 +3,13 @@
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { game } from "../game/game.js";
-import { openSave, resume, today } from "../game/opening.js";
-import { backOnePanel, closePanels, openPanel } from "../panels/dialog.js";
+import { today } from "../game/opening.js";
+import { askFirst, backOnePanel, closePanels, openPanel } from "../panels/dialog.js";
 import { guidePanel } from "../panels/guide.js";
 import { linkField } from "../panels/link.js";
-import { readTicket, writeTicket } from "../storage/tickets.js";
 import { HOST_HOLDS_CARDS } from "./arrival.js";
-import { hangUp, redial, request, room, tableLink } from "./room.js";
+import { askToLeave, leave } from "./leaving.js";
+import { redial, request, room, tableLink } from "./room.js";
 
 /** @typedef {import("../panels/dialog.js").Panel} Panel */
 
@@ -17,54 +17,9 @@ const linkView = linkField();
 
 export const deal = () => request("deal", { date: today() });
 
-/** Give up the seat. A match that the host has closed early goes on against bots. */
-export async function leave() {
-  closePanels();
-  const { code, view } = room;
-  if (!view?.ending) await request("leave");
-  const [{ save }, kept] = [room, readTicket(code)];
-  await hangUp();
-  if (kept) writeTicket(code, { ...kept, isLive: false });
-  await (save && !save.summary.result ? openSave(save) : resume());
-}
-
-/**
- * @param {string} title
- * @param {string} text
- * @param {string} label
- * @param {() => unknown} act
- */
-function confirm(title, text, label, act) {
-  const view = () =>
-    html`<p>${text}</p>
-      <div class="buttons">
-        <button @click=${backOnePanel}>Cancel</button>
-        <button class="danger" @click=${act}>${label}</button>
-      </div>`;
-  openPanel({ title, view });
-}
-
-export function askToLeave() {
-  if (!game.state || game.state.result) leave();
-  else if (room.view?.table?.is_host) {
-    confirm(
-      "Close the table?",
-      "Everyone gets the match so far, to finish with bots.",
-      "Close it",
-      leave,
-    );
-  } else
-    confirm(
-      "Leave the table?",
-      "A bot takes your seat, and the match won’t be in your History.",
-      "Leave",
-      leave,
-    );
-}
-
 /** @param {number} seat @param {string} name */
 function askToRemove(seat, name) {
-  confirm(
+  askFirst(
     `Remove ${name}?`,
     "Lock the table too, or they could come back from another browser.",
     "Remove",

@@ -1,17 +1,17 @@
-// This page's place at an online table. It carries messages between Python and the network.
+// This page's place at an online table, as the views read it.
 
-import { clearTable, game, nudge } from "../game/game.js";
+import { clearTable, game, goRemote, nudge } from "../game/game.js";
 import { announce, dismiss, notify, toast } from "../notices.js";
-import { ask, askRoom, fetchWeights, Refusal } from "../python/client.js";
+import { ask, fetchWeights, Refusal } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { settings } from "../storage/settings.js";
-import { readTicket, writeTicket } from "../storage/tickets.js";
+import { readTicket } from "../storage/tickets.js";
 import { absorb } from "../storage/transfer.js";
 import { loadNetwork } from "./servers.js";
 import { watchForTrouble } from "./trouble.js";
+import { Visit } from "./visit.js";
 
 const TALK_MS = 4000;
-const LOCK_PATIENCE_MS = 2000; // A page that is reloading lets go within this.
 
 export const room = {
   /** Empty when this page is at no online table. */
@@ -28,8 +28,9 @@ export const room = {
   save: null,
 };
 
-/** @type {{tell: (command: string, fields?: object) => Promise<RoomReply>, redial: () => unknown, hangUp: () => Promise<void>} | null} */
+/** @type {Visit | null} */
 let visit = null;
+let stopWatching = () => {};
 
 /** @param {string} code In the fragment, which the site's server never sees. */
 export const tableLink = (code) => new URL(`./#table=${code}`, location.href).href;
@@ -41,7 +42,7 @@ export const tableLink = (code) => new URL(`./#table=${code}`, location.href).hr
  */
 export const request = (type, fields) => visit?.tell("ask", { type, fields });
 
-export const redial = () => visit?.redial();
+export const redial = () => visit?.dial();
 
 /** Drop the connection. The ticket, and so the seat, is kept. */
 export async function hangUp() {
@@ -50,21 +51,8 @@ export async function hangUp() {
   visit = game.remote = null;
   Object.assign(room, { code: "", view: null, trouble: "", save: null });
   history.replaceState(history.state, "", location.pathname);
-  await ended.hangUp();
-}
-
-/**
- * Two tabs that both ran one table would each referee a different match.
- * @param {string} code
- * @returns {Promise<() => void>} Lets go.
- */
-function lockToThisTab(code) {
-  return new Promise((resolve, reject) => {
-    const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
-    navigator.locks
-      .request(code, { signal }, () => new Promise((letGo) => resolve(() => letGo(null))))
-      .catch(() => reject(new Refusal("That table is open in another tab.")));
-  });
+  stopWatching();
+  await ended.end();
 }
 
 /** @param {RoomNews} news */
@@ -83,96 +71,53 @@ async function takeIn({ refusal, save, seat = 0, name, said }) {
   }
 }
 
+/** @param {RoomReply} reply @param {boolean} isStored */
+function onReply({ room: view, news }, isStored) {
+  if (!isStored) notify("storage", "Storage is blocked or full, so a reload would lose your seat.");
+  if (game.remote && view.table && !view.table.in_match) clearTable(view.table.rules);
+  room.view = view;
+  if (view.is_connected && !view.table?.is_host) room.trouble = "";
+  const taken = news.map(takeIn);
+  redraw();
+  nudge();
+  return Promise.all(taken);
+}
+
 /**
  * Host a new table with these rules, or go to the one with this code.
  * @param {{rules: string} | {code: string}} wanted
  */
 export async function enter(wanted) {
-  const { servers, network } = await loadNetwork();
+  const kit = await loadNetwork();
+  const kept = "code" in wanted ? readTicket(wanted.code) : null;
+  const table =
+    "code" in wanted ? { ...wanted, keys: kept?.keys } : await kit.network.newIdentity();
   // The referee's bots move inside a call that can't be repeated, so they must have all they need.
-  const lack = "rules" in wanted || readTicket(wanted.code)?.keys ? await fetchWeights() : "";
+  const lack = table.keys && (await fetchWeights());
   if (lack) throw new Refusal(lack);
   await hangUp();
-  const kept = "code" in wanted ? readTicket(wanted.code) : null;
-  const { code, keys } =
-    "code" in wanted ? { ...wanted, keys: kept?.keys } : await network.newIdentity();
-  const letGo = await lockToThisTab(code);
-  /** @type {import("../network/lines.js").Line | undefined} */
-  let line;
-  let isOver = false;
-
-  /** @param {RoomReply} reply */
-  async function apply({ room: view, ticket, outgoing, listing, news }) {
-    const isLive = view.is_live;
-    // Stored before it is sent, so that a reload can't take back what a guest has seen.
-    if (!writeTicket(code, keys && view.ending ? null : { ticket, keys, isLive })) {
-      notify("storage", "Storage is blocked or full, so a reload would lose your seat.");
-    }
-    const sent = outgoing.map(({ text, to }) => line?.send(text, to));
-    network.advertise(servers, listing);
-    if (view.table && !view.table.in_match) clearTable(view.table.rules);
-    Object.assign(room, { view, trouble: view.is_connected && !keys ? "" : room.trouble });
-    const taken = news.map(takeIn);
-    redraw();
-    nudge();
-    if (view.ending) await Promise.all([...sent, ...taken]).then(() => line?.leave());
-  }
-
-  /** @param {string} command @param {object} [fields] */
-  async function tell(command, fields) {
-    const reply = await askRoom(command, { now: Date.now(), ...fields });
-    if (!isOver) await apply(reply);
-    return reply;
-  }
-
-  async function dial() {
-    await line?.leave();
-    if (isOver || room.view?.ending) return;
-    /** @type {import("../network/lines.js").Report} A dead worker is already on show. */
-    const report = async (command, fields) => isOver || tell(command, fields).catch(() => {});
-    line = keys
-      ? network.hostLine(servers, code, keys, report)
-      : network.guestLine(servers, code, report);
-  }
-
+  const begun = new Visit(kit, table, onReply);
   const { name, partner, opponents } = settings;
-  try {
-    await tell("enter", { ...wanted, code, name, partner, opponents, ticket: kept?.ticket });
-    await dial();
-  } catch (error) {
-    letGo();
-    Object.assign(room, { view: null });
-    throw error instanceof Refusal
-      ? error
-      : new Refusal(`Couldn’t connect: ${Object(error).message}`);
-  }
-  const stopWatching = watchForTrouble({
-    isHost: Boolean(keys),
-    hasRelay: network.hasRelay,
-    isBlocked: () => Boolean(line?.isBlocked),
-    redial: dial,
-    tick: () => tell("tick").catch(() => {}),
-  });
-  visit = {
-    tell,
-    redial: dial,
-    async hangUp() {
-      isOver = true;
-      stopWatching();
-      network.advertise(servers, "");
-      await line?.leave();
-      letGo();
-    },
-  };
-  game.remote = {
+  await begun
+    .begin({ ...wanted, name, partner, opponents, ticket: kept?.ticket })
+    .catch(async (error) => {
+      await begun.end();
+      room.view = null;
+      throw error instanceof Refusal ? error : new Refusal(`Couldn’t connect: ${error.message}`);
+    });
+  visit = begun;
+  stopWatching = watchForTrouble(begun);
+  history.replaceState(history.state, "", tableLink(table.code));
+  dismiss("rejoin");
+  await goRemote(room.view?.table?.rules ?? null, {
     exchange: async (command, fields) =>
-      /** @type {TableUpdate} */ ((await tell(command, fields)).update),
+      /** @type {TableUpdate} */ ((await begun.tell(command, fields)).update),
     isBehind: () => Boolean(room.view?.is_behind),
     stepAway: hangUp,
-  };
-  Object.assign(room, { code, qr: network.qrCode(tableLink(code), { border: 3 }).data });
-  history.replaceState(history.state, "", tableLink(code));
-  dismiss("rejoin");
-  clearTable(room.view?.table?.rules ?? null);
-  nudge();
+  });
+  Object.assign(room, {
+    code: table.code,
+    qr: kit.network.qrCode(tableLink(table.code), { border: 3 }).data,
+  });
+  redraw();
 }

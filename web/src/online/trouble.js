@@ -14,23 +14,24 @@ const NO_ROUTE =
   "The host was found, but your networks won’t connect. Try the same Wi-Fi, or switch between Wi-Fi and mobile data.";
 
 /**
- * @param {{isHost: boolean} & Record<"hasRelay" | "isBlocked" | "redial" | "tick", () => unknown>} line
+ * @param {import("./visit.js").Visit} visit
  * @returns {() => void} Stops watching.
  */
-export function watchForTrouble({ isHost, hasRelay, isBlocked, redial, tick }) {
+export function watchForTrouble(visit) {
+  const [isHost, { hasRelay }] = [Boolean(visit.table.keys), visit.kit.network];
   let seconds = 0;
   const timer = setInterval(() => {
     const { view } = room;
-    if (isHost && view?.table?.seats.some((seat) => seat.status === "away")) tick();
+    if (isHost && view?.table?.seats.some((seat) => seat.status === "away")) visit.tell("tick");
     const isWell = view?.ending || (isHost ? hasRelay() : view?.is_connected);
     seconds = isWell ? 0 : seconds + 1;
-    const cause = isBlocked() || room.trouble === NO_ROUTE ? NO_ROUTE : NO_HOST;
+    const cause = visit.isBlocked || room.trouble === NO_ROUTE ? NO_ROUTE : NO_HOST;
     const trouble = seconds < PATIENCE_SECONDS ? "" : hasRelay() ? cause : NO_RELAY;
     if (trouble !== room.trouble) {
       room.trouble = trouble;
       redraw();
     }
-    if (!isHost && seconds && seconds % REDIAL_SECONDS === 0) redial();
+    if (!isHost && seconds && seconds % REDIAL_SECONDS === 0) visit.dial();
   }, 1000);
   return () => clearInterval(timer);
 }

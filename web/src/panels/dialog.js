@@ -83,3 +83,20 @@ export function dialogView() {
     ${panel ? keyed(panel, panelView(panel)) : nothing}
   </dialog>`;
 }
+
+/**
+ * A panel that asks before something that can't be taken back.
+ * @param {string} title
+ * @param {string} text
+ * @param {string} label
+ * @param {() => unknown} act
+ */
+export function askFirst(title, text, label, act) {
+  const view = () =>
+    html`<p>${text}</p>
+      <div class="buttons">
+        <button @click=${backOnePanel}>Cancel</button>
+        <button class="danger" @click=${act}>${label}</button>
+      </div>`;
+  openPanel({ title, view });
+}

@@ -7,7 +7,7 @@ import { icon } from "../icons.js";
 import { ask } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { keysInOrder } from "../storage/catalogue.js";
-import { readEntries, readSave } from "../storage/shelf.js";
+import { readEntries, readSave, swap } from "../storage/shelf.js";
 import { exportAll, exportRaw, exportRecord, importFile } from "../storage/transfer.js";
 import { closePanels } from "./dialog.js";
 
@@ -31,7 +31,12 @@ export function historyPanel() {
   async function refresh(text) {
     message = text;
     const keys = await keysInOrder();
-    ({ rows } = await ask("history", { entries: await readEntries(keys.slice(0, shown)) }));
+    const entries = await readEntries(keys.slice(0, shown));
+    ({ rows } = await ask("history", { entries }));
+    for (const { key, save, updated } of entries) {
+      const summary = rows.find((row) => row.key === key)?.summary;
+      if (summary) swap(key, save.record, { save: { ...save, summary }, updated });
+    }
     hasMore = keys.length > shown;
     redraw();
   }

@@ -5,11 +5,11 @@ import { icon } from "../icons.js";
 import { offline } from "../offline.js";
 import { hostPanel } from "../online/arrival.js";
 import { finderPanel } from "../online/finder.js";
-import { askToLeave } from "../online/lobby.js";
+import { askToLeave } from "../online/leaving.js";
 import { room } from "../online/room.js";
 import { online } from "../online/servers.js";
 import { python } from "../python/client.js";
-import { actionRow, closePanels, openPanel, row } from "./dialog.js";
+import { actionRow, askFirst, closePanels, openPanel, row } from "./dialog.js";
 import { guidePanel } from "./guide.js";
 import { historyPanel } from "./history.js";
 import { passAndPlayPanel } from "./pass-and-play.js";
@@ -24,21 +24,14 @@ const OFFLINE_STATUS = {
   unavailable: "Offline play needs HTTPS, outside a private window.",
 };
 
-function resign() {
-  closePanels();
-  run("resign", {});
+function askToResign() {
+  const text =
+    "It will count as a loss. If you start a new deal instead, this one waits in History.";
+  askFirst("Resign this match?", text, "Resign", () => {
+    closePanels();
+    run("resign", {});
+  });
 }
-
-/** @type {import("./dialog.js").Panel} */
-const resignPanel = {
-  title: "Resign this match?",
-  view: () =>
-    html`<p>It will count as a loss. If you start a new deal instead, this one waits in History.</p>
-      <div class="buttons">
-        <button @click=${closePanels}>Keep playing</button>
-        <button class="danger" @click=${resign}>Resign</button>
-      </div>`,
-};
 
 /** @param {boolean} ready */
 const startingRows = (ready) => [
@@ -66,7 +59,7 @@ export const menuPanel = {
         ${row(icon.settings, "Settings", () => openPanel(settingsPanel))}
         ${row(icon.guide, "How to play", () => openPanel(guidePanel()))}
         ${offline.install ? actionRow(icon.install, "Install", offline.install) : nothing}
-        ${room.code || game.state?.people.length ? nothing : row(icon.resign, "Resign", () => openPanel(resignPanel), ready && !game.state?.result)}
+        ${room.code || game.state?.people.length ? nothing : row(icon.resign, "Resign", askToResign, ready && !game.state?.result)}
       </div>
       <p class="small footnote">
         <span>${offline.status === "ready" ? icon.offline : nothing} ${OFFLINE_STATUS[offline.status]}</span>

@@ -8,7 +8,7 @@ import { ask } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { forgetTable, savedTables } from "../storage/tables.js";
 import { customPanel } from "./custom.js";
-import { backOnePanel, closePanels, openPanel, row } from "./dialog.js";
+import { askFirst, backOnePanel, closePanels, openPanel, row } from "./dialog.js";
 
 /** @returns {import("./dialog.js").Panel} */
 export function tablesPanel() {
@@ -41,7 +41,7 @@ export function tablesPanel() {
       </button>
       ${
         isSaved
-          ? html`<button class="plain" aria-label="Delete ${title}" @click=${() => openPanel(deletePanel(title))}>
+          ? html`<button class="plain" aria-label="Delete ${title}" @click=${() => askToDelete(title)}>
               ${icon.remove}
             </button>`
           : nothing
@@ -65,20 +65,10 @@ export function tablesPanel() {
   return { title: "Choose a table", view };
 }
 
-/**
- * @param {string} name
- * @returns {import("./dialog.js").Panel}
- */
-function deletePanel(name) {
-  const remove = () => {
+/** @param {string} name */
+function askToDelete(name) {
+  askFirst("Delete this table?", `Matches played at “${name}” stay in History.`, "Delete", () => {
     forgetTable(name);
     backOnePanel();
-  };
-  const view = () =>
-    html`<p>Matches played at “${name}” stay in History.</p>
-      <div class="buttons">
-        <button @click=${backOnePanel}>Keep it</button>
-        <button class="danger" @click=${remove}>Delete</button>
-      </div>`;
-  return { title: "Delete this table?", view };
+  });
 }

@@ -3,22 +3,29 @@
 /** @param {Shipped} file */
 const addressOf = (file) => new URL(file.path, import.meta.url).href;
 
-/** @param {Shipped} file So that the next try gets a fresh copy. */
-async function forget(file) {
-  for (const name of (await globalThis.caches?.keys()) ?? []) {
-    await (await caches.open(name)).delete(addressOf(file));
-  }
-  await fetch(addressOf(file), { cache: "reload" });
+/**
+ * A cache may be what spoilt it, so a file that fails is fetched once more, past every cache.
+ * @param {Shipped} file
+ * @param {(bytes: number) => void} onBytes
+ */
+export function download(file, onBytes) {
+  return unpacked(file, onBytes, "default").catch(async () => {
+    const names = await Promise.resolve()
+      .then(() => caches.keys())
+      .catch(() => []);
+    for (const name of names) await (await caches.open(name)).delete(addressOf(file));
+    return unpacked(file, onBytes, "reload");
+  });
 }
 
 /**
  * @param {Shipped} file
  * @param {(bytes: number) => void} onBytes
- * @returns {Promise<ArrayBuffer>} Unpacked as it arrives.
+ * @param {RequestCache} cache
  */
-export async function download(file, onBytes) {
+async function unpacked(file, onBytes, cache) {
   const cutOff = new Error(`${file.name} didn’t download: no connection.`);
-  const response = await fetch(addressOf(file)).catch(() => Promise.reject(cutOff));
+  const response = await fetch(addressOf(file), { cache }).catch(() => Promise.reject(cutOff));
   if (!response.ok || !response.body) {
     throw new Error(`${file.name} didn’t download: the server answered ${response.status}.`);
   }
@@ -38,8 +45,6 @@ export async function download(file, onBytes) {
   try {
     return await new Response(counted.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   } catch {
-    if (isCutOff) throw cutOff;
-    await forget(file).catch(() => {});
-    throw new Error(`${file.name} arrived damaged.`);
+    throw isCutOff ? cutOff : new Error(`${file.name} arrived damaged.`);
   }
 }

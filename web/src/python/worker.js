@@ -26,7 +26,7 @@ function downloadRuntime() {
   let [received, reportedAt] = [0, performance.now()];
   /** @param {number} bytes */
   const count = (bytes) => {
-    received += bytes;
+    received = Math.min(received + bytes, total);
     if (performance.now() - reportedAt < REPORT_MS) return;
     reportedAt = performance.now();
     const [done, all] = [received, total].map((size) => (size / 1e6).toFixed(1));

@@ -1,0 +1,86 @@
+// One stay at one table: it carries messages between Python and the network.
+
+import { askRoom, Refusal } from "../python/client.js";
+import { writeTicket } from "../storage/tickets.js";
+
+const LOCK_PATIENCE_MS = 2000; // A page that is reloading lets go within this.
+
+/**
+ * Two tabs that both ran one table would each referee a different match.
+ * @param {string} code
+ * @returns {Promise<() => void>} Lets go.
+ */
+function lockToThisTab(code) {
+  return new Promise((resolve, reject) => {
+    const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
+    navigator.locks
+      .request(code, { signal }, () => new Promise((letGo) => resolve(() => letGo(null))))
+      .catch(() => reject(new Refusal("That table is open in another tab.")));
+  });
+}
+
+export class Visit {
+  /** @type {import("../network/lines.js").Line | undefined} */
+  #line;
+  #letGo = () => {};
+  #isOver = false;
+  #hasEnded = false;
+
+  /**
+   * @param {import("./servers.js").Kit} kit
+   * @param {{code: string, keys?: HostKeys}} table The keys are the host's.
+   * @param {(reply: RoomReply, isStored: boolean) => Promise<unknown>} onReply
+   */
+  constructor(kit, table, onReply) {
+    this.kit = kit;
+    this.table = table;
+    this.onReply = onReply;
+  }
+
+  get isBlocked() {
+    return Boolean(this.#line?.isBlocked);
+  }
+
+  /** @param {object} entry */
+  async begin(entry) {
+    this.#letGo = await lockToThisTab(this.table.code);
+    await this.tell("enter", { ...entry, code: this.table.code });
+    await this.dial();
+  }
+
+  /** @param {string} command @param {object} [fields] */
+  async tell(command, fields) {
+    const reply = await askRoom(command, { now: Date.now(), ...fields });
+    if (this.#isOver) return reply;
+    const { code, keys } = this.table;
+    const { room, ticket, outgoing, listing } = reply;
+    this.#hasEnded = Boolean(room.ending);
+    // Stored before it is sent, so that a reload can't take back what a guest has seen.
+    const kept = keys && room.ending ? null : { ticket, keys, isLive: room.is_live };
+    const isStored = writeTicket(code, kept);
+    const sent = outgoing.map(({ text, to }) => this.#line?.send(text, to));
+    this.kit.network.advertise(this.kit.servers, listing);
+    const taken = this.onReply(reply, isStored);
+    if (room.ending) await Promise.all([...sent, taken]).then(() => this.#line?.leave());
+    return reply;
+  }
+
+  async dial() {
+    await this.#line?.leave();
+    if (this.#isOver || this.#hasEnded) return;
+    const [{ servers, network }, { code, keys }] = [this.kit, this.table];
+    /** @type {import("../network/lines.js").Report} A dead worker is already on show. */
+    const report = async (command, fields) =>
+      this.#isOver || this.tell(command, fields).catch(() => {});
+    this.#line = keys
+      ? network.hostLine(servers, code, keys, report)
+      : network.guestLine(servers, code, report);
+  }
+
+  async end() {
+    this.#isOver = true;
+    this.kit.network.advertise(this.kit.servers, "");
+    await this.#line?.leave();
+    this.#letGo();
+  }
+}
