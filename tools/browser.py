@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tools.chromium import find_chromium
 
 ENABLED_MOVE = '[data-move]:not([aria-disabled="true"])'
-SETTLED = f"{ENABLED_MOVE}, .table[data-phase=over]"
+SETTLED = f"{ENABLED_MOVE}, .cover, .table[data-phase=over]"
 """Matches once the table is waiting for the player."""
 
 SCOPE = '`spades:${new URL(".", location.href).pathname}`'

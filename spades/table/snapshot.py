@@ -85,7 +85,7 @@ def result(sitting: Sitting) -> Json | None:
         title = f"{words.side_subject(match.resigned)} resigned"
     elif boston_winner(match.board) is not None:
         title += " by a Boston"
-    scores = score_line(words.in_order(match.scores))
+    scores = score_line(words.in_order(match.scores, match.winner))
     return {
         "won": match.winner == words.side or words.is_shared,
         "resigned": match.resigned is not None,

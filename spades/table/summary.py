@@ -46,7 +46,7 @@ def summarise(sitting: Sitting) -> Json:
         "marks": sitting.marks,
         "played": sitting.player_has_moved or any(name in headers for name in _WORTH_KEEPING),
         "hand": sitting.hand.number,
-        "scores": sitting.words.in_order(match.scores),
+        "scores": sitting.words.in_order(match.scores, match.winner),
         "result": ending,
         "digest": str(Digest(str(rules), str(match.deal), flags, wins, *by_hand)),
     }

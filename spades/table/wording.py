@@ -63,8 +63,9 @@ class Wording:
             return f"{self.side_subject(side)} {verb}"
         return self.does(side, verb)
 
-    def in_order(self, scores: tuple[int, ...]) -> list[int]:
-        return [scores[side] for side in self.sides]
+    def in_order(self, scores: tuple[int, ...], winner: int | None = None) -> list[int]:
+        """The reader's first. On a shared screen, the winner's."""
+        return [scores[s] for s in sorted(self.sides, key=lambda s: self.is_shared and s != winner)]
 
     @property
     def _goes_by_names(self) -> bool:

@@ -61,10 +61,10 @@ class Player:
             settings,
         )
 
-    def sit_at(self, match):
+    def sit_at(self, match, **headers):
         """Put a position on the table, by way of the History panel."""
         match_id = next(_match_ids)
-        record = write_record(Record(match, {"Match": match_id, "Imported": "yes"}))
+        record = write_record(Record(match, {"Match": match_id, "Imported": "yes", **headers}))
         save = {"version": 1, "id": match_id, "record": record}
         # Dated ahead, to stay first in History even if the last hand's par is still being saved.
         self.store(match_id, save, ahead_ms=5000)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from spades import Match
+from spades import Match, Rules
 from spades.rules import PRESETS
 from tests.positions import ONE_SUIT_EACH, play_randomly, position
 from tools.environment import WEB
@@ -147,3 +147,14 @@ def test_typing_a_rank_or_a_bid_jumps_to_it(desktop):
     ):
         desktop.sit_at(match).page.keyboard.press(key)
         expect(desktop.control(move)).to_be_focused()
+
+
+@pytest.mark.parametrize(("rules", "moves"), [("five", 9), ("five", 55), ("classic", 56)])
+def test_the_longest_names_fit(phone, rules, moves):
+    match = play_randomly(Match.new(1, Rules.parse(f"{rules} hand-limit=1")), moves)
+    seats = list(map(match.rules.seat_name, range(match.rules.seats)))
+    names = {seat: f"Wilhelmina-Mae Wm {number:02}" for number, seat in enumerate(seats)}
+    phone.sit_at(match, People=" ".join(seats), **names)
+    for width, height in SIZES:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        assert (width, phone.page.evaluate(_MISFITS)) == (width, [])

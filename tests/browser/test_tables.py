@@ -116,7 +116,7 @@ def test_pass_and_play_covers_the_cards_between_turns(phone):
         assert phone.cards() == []
         assert violations(phone.page) == []
         phone.tap(cover)
-        phone.legal()
+        expect(cover).to_be_hidden()
         hands[name] = set(phone.cards())
         make_move(phone.page, "3")
     dealt = [set(map(str, cards)) for cards in phone.match().hand.dealt]

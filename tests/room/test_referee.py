@@ -3,10 +3,12 @@
 import json
 
 import pytest
+from hypothesis import given, settings
 
 from spades import read_record
 from spades.room import wire
 from tests.room.network import CODE, Network
+from tests.test_fuzzing import damaged
 
 
 def moves_made(table):
@@ -211,3 +213,18 @@ def test_a_table_is_listed_only_by_choice_and_while_it_has_room():
     }
     table.host.ask("set", locked=True)
     assert table.host.listing == ""
+
+
+def test_no_damaged_message_from_a_guest_upsets_the_host(table):
+    table.until_turn_of(table.ann)
+    table.ann.ask("say", phrase=1)
+    table.step()
+
+    @settings(max_examples=200)
+    @given(damaged(list(table.ann.sent)))
+    def check(text):
+        table.now += 200
+        assert "error" not in table.host.send("hear", peer=table.bo.peer, text=text)
+        assert table.host.view["ending"] == ""
+
+    check()

@@ -149,11 +149,7 @@ function seatingView(table) {
 
 function unconnectedView() {
   const { view, trouble, save } = room;
-  const title = view?.ending
-    ? "You have left the table"
-    : trouble
-      ? "Can’t connect"
-      : "Connecting…";
+  const title = view?.ending ? "Disconnected" : trouble ? "Can’t connect" : "Connecting…";
   const onward = save && !save.summary.result ? "Finish it with bots" : "Play with bots";
   return html`<header role="alert"><h2 id="lobby-title">${title}</h2><p>${view?.ending || trouble}</p></header>
     ${view?.ending || trouble ? nothing : html`<progress aria-label="Connecting"></progress>`}

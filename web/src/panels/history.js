@@ -63,7 +63,7 @@ export function historyPanel() {
       ? html`<div><b>Can’t be opened</b> <small>${row.problem}</small></div>`
       : html`<button class="plain" @click=${open}>
           <span><b class=${row.outcome}>${row.title}</b> ${row.score}</span>
-          <small>${[dayOf(row.date), `Deal ${row.deal}`].filter(Boolean).join(" · ")}</small>
+          <small>${[dayOf(row.date), `Deal ${row.deal.replace(/(?<=^.{10}).{3,}/, "…")}`].filter(Boolean).join(" · ")}</small>
           <span>${tags.map((tag) => html`<i class="tag">${tag}</i> `)}</span>
         </button>`;
     const label = row.problem ? "Download this save" : `Export deal ${row.deal}`;

@@ -15,7 +15,8 @@ const cellView = (cell) =>
   html`<td>${cell && html`<small>${cell.note}</small> <span class=${cell.loss ? "loss" : ""}>${cell.points}</span>`}</td>`;
 
 /** @param {{name: string}} side */
-const headingView = ({ name }) => html`<th scope="col">${shortName(name)}</th>`;
+const headingView = ({ name }) =>
+  html`<th scope="col"><span class="sitter">${shortName(name)}</span></th>`;
 
 /** @param {ScoredHand} scored */
 export const itemsView = ({ sides, items }) =>

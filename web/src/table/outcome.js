@@ -10,6 +10,8 @@ import { room } from "../online/room.js";
 import { openPanel } from "../panels/dialog.js";
 import { handPanel, itemsView } from "../panels/sheet.js";
 
+const LONG_TITLE = 24; // Characters. Only people's names make one.
+
 /**
  * @param {ScoredHand["sides"]} first
  * @param {ScoredHand} scored
@@ -50,6 +52,7 @@ function endingView() {
 /** @param {Snapshot} state */
 export function outcomeView({ result, daily_par, deal }) {
   const scored = result?.resigned ? undefined : game.sheet.at(-1);
+  const title = result?.title ?? scored?.verdict ?? "";
   const onward = result
     ? endingView()
     : html`<button
@@ -62,7 +65,7 @@ export function outcomeView({ result, daily_par, deal }) {
       </button>`;
   return html`<section class="outcome ${result?.won ? "won" : ""}" aria-labelledby="outcome-title">
     <header>
-      <h2 id="outcome-title">${result?.title ?? scored?.verdict}</h2>
+      <h2 id="outcome-title" class=${title.length > LONG_TITLE ? "long" : ""}>${title}</h2>
       <p>${result?.detail ?? `Hand ${scored?.number}`}</p>
     </header>
     ${scored && !scored.first_try ? itemsView(scored) : nothing}
