@@ -7,8 +7,8 @@ from statistics import fmean, quantiles, stdev
 from typing import Any
 
 from spades.bots import LEVELS
+from tools.baseline import baseline_site
 from tools.browser import chromium
-from tools.environment import DIST, WEB
 from tools.server import serving
 
 # One text, run on both sides. The first move is left out, since it also reads the weights.
@@ -70,16 +70,9 @@ def run(task, hands):
 run
 """
 
-_IN_THE_PAGE = """async ([files, lock, benchmark, level, hands]) => {
-    const at = (name) => new URL(files[name], location.href).href;
-    const { loadPyodide } = await import(at("pyodide.js"));
-    const pyodide = await loadPyodide({
-        indexURL: new URL(".", at("pyodide.asm.wasm")).href,
-        stdLibURL: at("python_stdlib.zip"),
-        lockFileContents: lock,
-        createPyodideModule: (await import(at("pyodide.asm.js"))).default,
-    });
-    pyodide.unpackArchive(await (await fetch(at("wheel"))).arrayBuffer(), "zip");
+_IN_THE_PAGE = """async ([wheel, benchmark, level, hands]) => {
+    const pyodide = await (await import("./pyodide.mjs")).loadPyodide();
+    pyodide.unpackArchive(await (await fetch(wheel)).arrayBuffer(), "zip");
     return pyodide.runPython(benchmark)(level, hands);
 }"""
 
@@ -95,17 +88,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=60, help="default: %(default)s")
     hands = max(parser.parse_args().hands, 2)
-    files = {
-        "wheel" if path.suffix == ".whl" else path.name: path.relative_to(DIST).as_posix()
-        for path in DIST.glob("lasting/*/*")
-    }
-    lock = (WEB / "node_modules/pyodide/pyodide-lock.json").read_text("utf-8")
     tasks = {**dict.fromkeys(LEVELS, _BENCHMARK), "hint": _COACH, "review": _COACH}
-    with serving(DIST) as address, chromium() as browser:
+    with baseline_site() as (folder, wheels), serving(folder) as address, chromium() as browser:
         for task, program in tasks.items():
             page = browser.new_page()
-            page.goto(f"{address}licences.txt")
-            there = json.loads(page.evaluate(_IN_THE_PAGE, [files, lock, program, task, hands]))
+            page.goto(f"{address}worker.js")
+            there = json.loads(page.evaluate(_IN_THE_PAGE, [wheels["wheel"], program, task, hands]))
             page.close()
             cpython: dict[str, Any] = {}
             exec(program, cpython)

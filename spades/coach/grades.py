@@ -20,9 +20,9 @@ from spades.view import View
 
 COACH = f"expert bot {VERSIONS['expert']}"
 """Grades and par carry this, since another version may judge differently."""
-MISTAKE = 15.0  # Points. Below this, the judge's own error may be all that there is.
+MISTAKE = 12.0  # Points. Below this, the judge's own error may be all that there is.
 COSTLIEST = 3
-_IN_DOUBT = (9, 70)  # Points. A card that the judge prices in this range is played out too.
+_IN_DOUBT = (7, 70)  # Points. A card that the judge prices in this range is played out too.
 
 
 class Grade(NamedTuple):

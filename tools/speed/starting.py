@@ -1,18 +1,19 @@
 """From opening the page to being offered a move, beside the baseline."""
 
-import shutil
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
 
 from playwright.sync_api import BrowserContext, Page, Playwright
 
+from tools.baseline import baseline_site
 from tools.browser import ENABLED_MOVE, FLAGS, PHONE, legal_moves, make_move, preset
 from tools.chromium import find_chromium
-from tools.environment import DIST, SCRATCH, WEB
+from tools.environment import DIST
 from tools.server import serving
 from tools.speed.figures import compared
 from tools.speed.phone import Network, good_host, gzipped, slowed
@@ -27,9 +28,8 @@ _NOTE_FIRST_MOVE = f"""window.offered = new Promise((resolve) => {{
 
 
 def measure_starts(playwright: Playwright, runs: int) -> Iterator[str]:
-    with TemporaryDirectory() as scratch:
-        baseline = Path(scratch)
-        pages = {"ours": (DIST, ""), "baseline": (baseline, _write_baseline(baseline))}
+    with baseline_site() as (baseline, wheels):
+        pages = {"ours": (DIST, ""), "baseline": (baseline, f"&{urlencode(wheels)}")}
         for path in (*DIST.rglob("*.*"), *baseline.iterdir()):
             gzipped(path)
         for device in "desktop", "phone":
@@ -43,18 +43,6 @@ def measure_starts(playwright: Playwright, runs: int) -> Iterator[str]:
                     f"{device}, {measure}", found["ours", measure], found["baseline", measure], unit
                 )
             yield f"{device}, a saved match takes a move: {median(found['ours', 'saved']):,.0f} ms"
-
-
-def _write_baseline(folder: Path) -> str:
-    """Gives the rest of its query string."""
-    shutil.copytree(WEB / "baseline", folder, dirs_exist_ok=True)
-    wheels = {
-        "micropip": next(SCRATCH.glob("micropip-*.whl")),
-        "wheel": next(SCRATCH.glob("wheel/*.whl")),
-    }
-    for path in (*(WEB / "node_modules/pyodide").glob("py*"), *wheels.values()):
-        shutil.copy(path, folder)
-    return "".join(f"&{name}={path.name}" for name, path in wheels.items())
 
 
 def _visits(
