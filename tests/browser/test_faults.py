@@ -118,6 +118,27 @@ def test_it_plays_over_plain_http_from_a_host_that_knows_only_the_commonest_type
         expect(player.dialog).to_contain_text("needs this site to be on HTTPS")
 
 
+def test_the_kept_interpreter_is_used_and_is_replaced_if_damaged(new_player):
+    player, fetched = new_player(offline=True).visit(), []
+    page = player.page
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+    with_copy = """async (damage) => {
+        const name = (await caches.keys()).find((name) => name.includes("unpacked"));
+        const cache = await caches.open(name ?? "none"), [kept] = await cache.keys();
+        const headers = { "Content-Type": "application/wasm" };
+        if (damage) await cache.put(kept, new Response("junk", { headers }));
+        return kept ? (await (await cache.match(kept)).blob()).size : 0;
+    }"""
+    page.context.on("request", lambda request: fetched.append(request.url))
+    for damage in False, True:
+        page.evaluate(with_copy, damage)
+        fetched.clear()
+        player.visit(f"?deal={int(damage)}")
+        assert any(url.endswith(".wasm.pack") for url in fetched) == damage
+    while page.evaluate(with_copy, False) < 1_000_000:
+        page.wait_for_timeout(50)
+
+
 def deploy_new_version(folder):
     """Every lasting file of the old one is gone, as after a real deployment."""
     (folder / "lasting").rename(folder / "renewed")

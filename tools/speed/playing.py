@@ -17,10 +17,10 @@ _ENDLESS = Rules.parse("classic target=100000")
 _MEGABYTE = 2**20
 
 _KEEP_MEMORY = """{
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (...given) => {
-        const made = await instantiateStreaming(...given);
-        self.heap = made.instance.exports.memory;
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...given) => {
+        const made = await instantiate(...given);
+        self.heap ??= made.exports?.memory;
         return made;
     };
 }"""

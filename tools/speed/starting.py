@@ -20,6 +20,8 @@ from tools.speed.phone import Network, good_host, gzipped, slowed
 
 # South bids first on both, so that no bot's pause is counted.
 _FIRST_DEAL, _NEXT_DEAL = 3, 6
+_STAY_MS = 3000  # Long enough for the browser to save the machine code that it has made.
+_UNITS = {"first visit": "ms", "second visit": "ms", "fourth visit": "ms", "download": "kB"}
 _NOTE_FIRST_MOVE = f"""window.offered = new Promise((resolve) => {{
     const look = () => document.querySelector('{ENABLED_MOVE}') && resolve(performance.now());
     const anyChange = {{ subtree: true, childList: true, attributes: true }};
@@ -38,7 +40,7 @@ def measure_starts(playwright: Playwright, runs: int) -> Iterator[str]:
                 for name, (folder, query) in pages.items():
                     for measure, value in _visits(playwright, folder, query, device == "phone"):
                         found[name, measure].append(value)
-            for measure, unit in ("first visit", "ms"), ("return visit", "ms"), ("download", "kB"):
+            for measure, unit in _UNITS.items():
                 yield compared(
                     f"{device}, {measure}", found["ours", measure], found["baseline", measure], unit
                 )
@@ -60,10 +62,13 @@ def _visits(
         network.is_slow = False
         if folder == DIST:
             page.locator("html[data-offline=ready]").wait_for(state="attached")
-        page.close()
-        network.is_slow = is_phone
-        page, milliseconds = _visit(context, f"{site}?deal={_NEXT_DEAL}{query}", is_phone)
-        yield "return visit", milliseconds
+        again = f"{site}?deal={_NEXT_DEAL}{query}"
+        for measure in "second visit", "", "fourth visit":
+            page.wait_for_timeout(_STAY_MS)
+            page.close()
+            network.is_slow = is_phone and bool(measure)
+            page, milliseconds = _visit(context, again, network.is_slow)
+            yield measure, milliseconds
         if folder == DIST:
             make_move(page, "3")
             legal_moves(page)

@@ -1,7 +1,7 @@
 // The runtime's files ship gzipped, whatever the host does. Gzip's checksum also exposes damage.
 
 /** @param {Shipped} file */
-const addressOf = (file) => new URL(file.path, import.meta.url).href;
+export const addressOf = (file) => new URL(file.path, import.meta.url).href;
 
 /**
  * A cache may be what spoilt it, so a file that fails is fetched once more, past every cache.

@@ -2,6 +2,7 @@
 
 import { expose } from "comlink";
 import { download } from "./download.js";
+import { compileInterpreter, keepInterpreter } from "./interpreter.js";
 
 // How the progress bar is shared out: by bytes up to the first, and then by stage.
 const DOWNLOADED = 0.8;
@@ -19,20 +20,21 @@ const doors = {};
 /** @type {Promise<unknown> | null} */
 let weighing = null;
 
-function downloadRuntime() {
+/** @returns {(bytes: number) => void} */
+function progressCounter() {
   const { wasm, library, micropip, wheel, loader, glue } = RUNTIME;
-  const files = [wasm, library, micropip, wheel, loader, glue];
-  const total = files.reduce((sum, file) => sum + file.size, 0);
+  const total = [wasm, library, micropip, wheel, loader, glue].reduce(
+    (sum, { size }) => sum + size,
+    0,
+  );
   let [received, reportedAt] = [0, performance.now()];
-  /** @param {number} bytes */
-  const count = (bytes) => {
+  return (bytes) => {
     received = Math.min(received + bytes, total);
     if (performance.now() - reportedAt < REPORT_MS) return;
     reportedAt = performance.now();
     const [done, all] = [received, total].map((size) => (size / 1e6).toFixed(1));
     report((DOWNLOADED * received) / total, `Loading ${done} of ${all} MB`);
   };
-  return files.map((file) => download(file, count));
 }
 
 /** @param {Promise<ArrayBuffer>} source */
@@ -42,20 +44,24 @@ const importFrom = async (source) =>
 /**
  * Pyodide fetches its files itself, and hangs if one fails or has the wrong type. Answering from
  * memory rules that out, along with its fallbacks to other hosts.
- * @template T
- * @param {Record<string, ArrayBuffer>} files By name.
- * @param {() => Promise<T>} load
+ * @param {WebAssembly.Module} module
+ * @param {ArrayBuffer} library
+ * @param {() => Promise<void>} load
  */
-async function servedFromMemory(files, load) {
-  const { fetch } = globalThis;
+async function servedFromMemory(module, library, load) {
+  const [{ fetch }, { instantiateStreaming }] = [globalThis, WebAssembly];
   globalThis.fetch = async (address) => {
-    const content = files[String(address).replace(/.*\//, "")];
-    if (!content) throw new Error(`${address} is not part of this site.`);
-    return new Response(content, { headers: { "Content-Type": "application/wasm" } });
+    if (String(address).endsWith(RUNTIME.library.name)) return new Response(library);
+    if (String(address).endsWith(RUNTIME.wasm.name)) return new Response();
+    throw new Error(`${address} is not part of this site.`);
   };
-  const loaded = await load();
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  await load();
   globalThis.fetch = fetch;
-  return loaded;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
 }
 
 /** @param {Runtime["weights"][0]} file */
@@ -69,34 +75,31 @@ const door = {
   /** @param {Report} onProgress */
   async start(onProgress) {
     report = onProgress;
-    const [wasm, library, micropip, wheel, loader, glue] = downloadRuntime();
-    const [{ loadPyodide }, { default: createPyodideModule }, ...files] = await Promise.all([
-      importFrom(loader),
-      importFrom(glue),
-      wasm,
-      library,
-      micropip,
-      wheel,
+    const count = progressCounter();
+    const [module, library, micropip, wheel, { loadPyodide }, glue] = await Promise.all([
+      compileInterpreter(count),
+      download(RUNTIME.library, count),
+      download(RUNTIME.micropip, count),
+      download(RUNTIME.wheel, count),
+      importFrom(download(RUNTIME.loader, count)),
+      importFrom(download(RUNTIME.glue, count)),
     ]);
     report(DOWNLOADED, "Starting the game");
     const wheelPath = `/tmp/${RUNTIME.wheel.name}`;
-    await servedFromMemory(
-      { [RUNTIME.wasm.name]: files[0], [RUNTIME.library.name]: files[1] },
-      async () => {
-        const indexURL = new URL(".", import.meta.url).href;
-        pyodide = await loadPyodide({
-          indexURL,
-          lockFileContents: RUNTIME.lock,
-          createPyodideModule,
-        });
-        report(STARTED, "Seating the bots");
-        pyodide.FS.writeFile("/tmp/micropip.zip", new Uint8Array(files[2]));
-        pyodide.FS.writeFile(wheelPath, new Uint8Array(files[3]));
-        pyodide.runPython("import sys; sys.path.append('/tmp/micropip.zip')");
-        await pyodide.pyimport("micropip").install(`emfs:${wheelPath}`);
-      },
-    );
+    await servedFromMemory(module, library, async () => {
+      pyodide = await loadPyodide({
+        indexURL: new URL(".", import.meta.url).href,
+        lockFileContents: RUNTIME.lock,
+        createPyodideModule: glue.default,
+      });
+      report(STARTED, "Seating the bots");
+      pyodide.FS.writeFile("/tmp/micropip.zip", new Uint8Array(micropip));
+      pyodide.FS.writeFile(wheelPath, new Uint8Array(wheel));
+      pyodide.runPython("import sys; sys.path.append('/tmp/micropip.zip')");
+      await pyodide.pyimport("micropip").install(`emfs:${wheelPath}`);
+    });
     doors.table = pyodide.runPython("from spades.table import Table; Table().handle");
+    keepInterpreter().catch(() => {}); // It only makes later starts quicker.
   },
 
   /** @returns {Promise<string>} What went wrong, if anything. Another call tries again. */
