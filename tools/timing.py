@@ -14,22 +14,23 @@ from tools.server import serving
 # One text, run on both sides. The first move is left out, since it also reads the weights.
 _BENCHMARK = """
 import json, time
-from spades import Match
+from spades import Match, Rules
 from spades.bots import LEVELS
 
-def run(level, hands):
-    bot, match, times, moves = LEVELS[level], Match.new(1), [], []
+def run(level, hands, rules):
+    bot, match, times, moves = LEVELS[level], Match.new(1, Rules.parse(rules)), [], []
     bot(match.view())
     while len(times) < hands:
         times.append([])
-        for _ in range(56):
+        scored = len(match.history)
+        while len(match.history) == scored:
             view, start = match.view(), time.perf_counter()
             move = bot(view).move
             times[-1].append(1000 * (time.perf_counter() - start))
             moves.append(str(move))
             match = match.play(move)
         if match.is_over:
-            match = Match.new(match.deal + 1)
+            match = Match.new(match.deal + 1, match.rules)
     return json.dumps({"times": times, "moves": moves})
 run
 """
@@ -39,7 +40,7 @@ _COACH = """
 import json, time
 from spades.table import Table
 
-def run(task, hands):
+def run(task, hands, rules):
     table, state, times, moves = Table(), {}, [], []
 
     def send(command, **fields):
@@ -53,7 +54,7 @@ def run(task, hands):
 
     for deal in range(hands):
         times.append([])
-        send("new", id="timing", date="", deal=str(deal))
+        send("new", id="timing", date="", deal=str(deal), rules=rules)
         send("prepare")
         while state["phase"] != "scored":
             if state["legal"]:
@@ -61,7 +62,7 @@ def run(task, hands):
                 send("move", move=state["legal"][1 % len(state["legal"])])
             else:
                 send("bot")
-        for done in range(14):
+        for done in range(1, send("study", hand=1, done=0)["decisions"]):
             send("study", hand=1, done=done)
         send("review", hand=1)
         if task == "review":
@@ -70,10 +71,10 @@ def run(task, hands):
 run
 """
 
-_IN_THE_PAGE = """async ([wheel, benchmark, level, hands]) => {
+_IN_THE_PAGE = """async ([wheel, benchmark, ...asked]) => {
     const pyodide = await (await import("./pyodide.mjs")).loadPyodide();
     pyodide.unpackArchive(await (await fetch(wheel)).arrayBuffer(), "zip");
-    return pyodide.runPython(benchmark)(level, hands);
+    return pyodide.runPython(benchmark)(...asked);
 }"""
 
 
@@ -87,17 +88,19 @@ def _figures(hands: list[list[float]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=60, help="default: %(default)s")
-    hands = max(parser.parse_args().hands, 2)
+    parser.add_argument("--rules", default="classic", help="default: %(default)s")
+    arguments = parser.parse_args()
     tasks = {**dict.fromkeys(LEVELS, _BENCHMARK), "hint": _COACH, "review": _COACH}
     with baseline_site() as (folder, wheels), serving(folder) as address, chromium() as browser:
         for task, program in tasks.items():
+            asked = task, max(arguments.hands, 2), arguments.rules
             page = browser.new_page()
             page.goto(f"{address}worker.js")
-            there = json.loads(page.evaluate(_IN_THE_PAGE, [wheels["wheel"], program, task, hands]))
+            there = json.loads(page.evaluate(_IN_THE_PAGE, [wheels["wheel"], program, *asked]))
             page.close()
             cpython: dict[str, Any] = {}
             exec(program, cpython)
-            here = json.loads(cpython["run"](task, hands))
+            here = json.loads(cpython["run"](*asked))
             print(f"{task} in Chromium: {_figures(there['times'])}")
             print(f"{task} in CPython:  {_figures(here['times'])}")
             print(f"{task} made the same moves in both: {there['moves'] == here['moves']}")

@@ -3,13 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.player import PATIENCE_MS, Player
 from tools.browser import DESKTOP, PHONE, chromium, preset
 from tools.environment import DIST
 from tools.server import serving
 
-# Generous, so that a busy machine fails nothing. No test measures time.
-PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS / 2)
 
 

@@ -8,6 +8,10 @@ from playwright.sync_api import expect
 from spades import Match, Record, read_record, write_record
 from tools.browser import SCOPE, legal_moves, make_move
 
+# Generous, so that a busy machine fails nothing. No test measures time.
+PATIENCE_MS = 60_000
+_POLL_MS = 25
+
 _ON_THE_SHELF = f"""([key, entry]) => new Promise((resolve) => {{
     const opening = indexedDB.open({SCOPE});
     opening.onsuccess = () => {{
@@ -85,8 +89,8 @@ class Player:
 
     def match(self):
         """The match on this tab's table, as it is stored."""
-        while not (match_id := self.page.evaluate("history.state?.match")):
-            self.page.wait_for_timeout(20)  # It may be on show before Python has opened it.
+        # It may be on show before Python has opened it.
+        match_id = self.wait_until(lambda: self.page.evaluate("history.state?.match"))
         (save,) = (save for save in self.saves() if save["id"] == match_id)
         return read_record(save["record"]).match
 
@@ -124,6 +128,14 @@ class Player:
     def close(self):
         self.page.keyboard.press("Escape")
         expect(self.dialog.locator("h2")).to_have_count(0)
+
+    def wait_until(self, condition):
+        """Gives what the condition returned."""
+        for _ in range(PATIENCE_MS // _POLL_MS):
+            if found := condition():
+                return found
+            self.page.wait_for_timeout(_POLL_MS)
+        raise TimeoutError("the condition never came true")
 
     def pause(self):
         """As long as a person takes between two deliberate taps."""

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from spades import SOUTH
+from tools.browser import ENABLED_MOVE
 from tools.environment import DIST
 from tools.server import Handler, serving
 
@@ -61,12 +62,14 @@ def test_each_failed_load_says_why_and_a_retry_works(new_player):
 def test_without_the_weights_play_goes_on_and_expert_waits_for_them(new_player):
     player = new_player(partner="expert", opponents="expert")
     player.page.context.route("**/weights.bin.pack", lambda route: route.abort())
-    player.visit().move()
+    player.visit().move()  # A shared deal has Standard bots.
     player.menu("New deal")
-    while not player.page.locator(".notice").count():
-        if player.control("3").count():
-            player.control("3").press("Enter")
-    expect(player.page.locator(".notice")).to_contain_text("weights.bin didn’t download")
+    notice, bid = player.page.locator(".notice"), player.control("3")
+    # South may bid first, before any Expert is asked.
+    expect(notice.or_(bid.and_(player.page.locator(ENABLED_MOVE))).first).to_be_visible()
+    if not notice.count():
+        bid.press("Enter")
+    expect(notice).to_contain_text("weights.bin didn’t download")
     player.page.context.unroute("**/weights.bin.pack")
     player.press("Try again")
     assert player.legal()
@@ -130,13 +133,13 @@ def test_the_kept_interpreter_is_used_and_is_replaced_if_damaged(new_player):
         return kept ? (await (await cache.match(kept)).blob()).size : 0;
     }"""
     page.context.on("request", lambda request: fetched.append(request.url))
+    player.wait_until(lambda: page.evaluate(with_copy, False))
     for damage in False, True:
         page.evaluate(with_copy, damage)
         fetched.clear()
         player.visit(f"?deal={int(damage)}")
         assert any(url.endswith(".wasm.pack") for url in fetched) == damage
-    while page.evaluate(with_copy, False) < 1_000_000:
-        page.wait_for_timeout(50)
+    player.wait_until(lambda: page.evaluate(with_copy, False) > 1_000_000)
 
 
 def deploy_new_version(folder):

@@ -18,8 +18,7 @@ def test_the_table_the_progress_and_the_guide_come_before_python(new_player):
     bar = player.page.get_by_role("progressbar")
     expect(player.page.locator(".loading")).to_contain_text("Loading")
     assert bar.evaluate("bar => bar.value") < 0.5
-    while not held:
-        player.page.wait_for_timeout(20)
+    player.wait_until(lambda: held)
     player.press("How to play")
     for topic, words in [("Scoring", "Bags"), ("Strategy", "Nil"), ("FAQ", "rigged")]:
         player.dialog.get_by_label(topic).press("Space")
@@ -37,8 +36,7 @@ def test_a_saved_match_takes_a_move_before_python_has_started(new_player):
     player.reload()
     player.control(card).press("Enter")
     expect(player.page.locator(f'.played[data-card="{card}"]')).to_be_visible()
-    while not held:
-        player.page.wait_for_timeout(20)
+    player.wait_until(lambda: held)
     assert player.match() == before
     held[0].continue_()
     player.legal()

@@ -119,8 +119,8 @@ def test_the_loading_screens_break_no_wcag_rule(new_player):
     player.page.context.route("**/*.wasm.pack", lambda route: held.append(route))
     player.page.goto(player.site)
     assert violations(player.page) == []
-    while not held:
-        player.page.wait_for_timeout(20)
+    player.wait_until(lambda: held)
+    player.page.context.route("**/*.wasm.pack", lambda route: route.abort())  # Its second try.
     held[0].abort()
     expect(player.button("Try again")).to_be_visible()
     assert violations(player.page) == []

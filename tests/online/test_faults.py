@@ -21,16 +21,15 @@ def pair(new_friend):
 def test_reloads_drops_and_repeats_lose_nothing_and_play_nothing_twice(pair, new_friend):
     host, guest = pair
     cards, before = guest.cards(), host.refereed()
+    greetings = "sent.filter(({data}) => textOf(data).includes('\"hello\"')).length"
     for upset in (
         guest.page.reload,
         host.page.reload,
         lambda: guest.page.evaluate("connections.forEach((c) => c.close())"),
     ):
-        greetings = "sent.filter(({data}) => textOf(data).includes('\"hello\"')).length"
         guest.page.evaluate("sent.length = 0")
         upset()
-        while not guest.page.evaluate(greetings):
-            guest.page.wait_for_timeout(100)
+        guest.wait_until(lambda: guest.page.evaluate(greetings))
         assert (mover(pair), guest.cards(), host.refereed()) == (guest, cards, before)
 
     step(pair)
@@ -39,8 +38,7 @@ def test_reloads_drops_and_repeats_lose_nothing_and_play_nothing_twice(pair, new
     guest.page.evaluate("heard.length = 0")
     repeated = guest.page.evaluate("""sent.filter(({data}) => textOf(data).includes('"move"'))
         .map(({again}) => again()).length""")
-    while sum('"refused"' in frame for frame in guest.frames_heard()) < repeated:
-        guest.page.wait_for_timeout(50)
+    guest.wait_until(lambda: any('"refused"' in frame for frame in guest.frames_heard()))
     assert (repeated, host.refereed()) == (1, before)
 
     other_tab = new_friend("Hal", beside=host)
