@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 Facts = TypeVar("Facts")
 
-DISCREET = "That card suits the rest of my hand best."
+DISCREET = "Saying why would give my cards away, so ask me after the hand."
 """The reason given during a hand by every tactic whose own words would describe hidden cards."""
 
 

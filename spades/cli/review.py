@@ -2,49 +2,67 @@
 
 import json
 from argparse import Namespace
+from collections import Counter
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.console import Console
+from rich.table import Table
 
 from spades.bots import level_named
 from spades.cli import drawing
 from spades.cli.files import load_record
-from spades.coach.explain import name_of
-from spades.coach.grades import COACH, Grade, costliest, grade_hand, winning_chances
+from spades.coach.grades import COACH, COACH_TITLE, Grade, costliest, grade_hand, winning_chances
 from spades.coach.par import hand_par
-from spades.errors import SpadesError
+from spades.coach.reasons import name_of
 from spades.moves import spell_move
 from spades.record import Record
+from spades.table.company import company_of
+
+
+class _Scored(NamedTuple):
+    hand: int
+    points: int
+    par: int | None
 
 
 def run(arguments: Namespace) -> int:
     record = load_record(arguments.file)
-    match, rules = record.match, record.match.rules
-    if not rules.has_partners:
-        raise SpadesError(f"only partnership tables are graded, and '{rules}' is not one")
+    match, rules, company = record.match, record.match.rules, company_of(record)
     seat = rules.parse_seat(arguments.seat)
     grades = [each for hand in match.hands for each in grade_hand(match, hand.number, seat)]
+    has_par = rules.has_partners and company.is_solitary
     hands = [
-        {
-            "hand": scored.hand.number,
-            "points": scored.sides[rules.side_of(seat)].points,
-            "par": hand_par(match, scored.hand.number, seat, partial(_level, record)),
-        }
+        _Scored(
+            scored.hand.number,
+            scored.sides[rules.side_of(seat)].points,
+            hand_par(match, scored.hand.number, seat, partial(_level, record)) if has_par else None,
+        )
         for scored in match.history
     ]
-    chances = winning_chances(match, seat)
+    chances = winning_chances(match, seat) if rules.sides == 2 else []
     if arguments.json:
         report = {
             "coach": COACH,
             "decisions": list(map(_decision, grades)),
             "costliest": [grades.index(each) for each in costliest(grades)],
-            "hands": hands,
+            "hands": [hand._asdict() for hand in hands],
             "winning_chances": [round(chance, 3) for chance in chances],
         }
         print(json.dumps(report))
+        return 0
+    console, name = drawing.plain_console(), rules.seat_name(seat)
+    if seat not in company.here:
+        own = rules.seat_name(company.here[0])
+        console.print(f"This match was played from {own}. For that seat, add --seat {own}.\n")
+    if rules.has_partners:
+        _show_costliest(name, costliest(grades), console)
+    if hands:
+        console.print(_by_hand(hands, grades, chances))
+    if rules.has_partners:
+        console.print(f"Judged by {COACH_TITLE}, on what {name} could see.", style="dim")
     else:
-        _show(rules.seat_name(seat), grades, hands, chances, drawing.plain_console())
+        console.print("Only partnership tables are graded.", style="dim")
     return 0
 
 
@@ -63,6 +81,7 @@ def _decision(grade: Grade) -> dict[str, Any]:
         "chance_lost": None if chance is None else round(chance, 3),
         "mistake": grade.is_mistake,
         "reason": grade.reason,
+        "drawback": grade.drawback,
     }
 
 
@@ -70,25 +89,27 @@ def _trick(grade: Grade) -> int | None:
     return len(grade.view.board.tricks) + 1 if grade.view.phase == "play" else None
 
 
-def _show(
-    name: str,
-    grades: list[Grade],
-    hands: list[dict[str, int]],
-    chances: list[float],
-    console: Console,
-) -> None:
-    worst = costliest(grades)
+def _show_costliest(name: str, worst: list[Grade], console: Console) -> None:
     console.print(f"{name}'s costliest decisions" if worst else "No clear mistake.", style="bold")
     for grade in worst:
         where = f"trick {_trick(grade)}" if _trick(grade) else "the bid"
         move, best = name_of(grade.move, grade.view), name_of(grade.best, grade.view)
-        console.print(f"\nHand {grade.hand}, {where}: {move} cost {grade.price}.")
-        console.print(f"Better was {best}. {grade.reason}")
-    table = drawing.figures("Hand", "Points", "Par", "Mistakes", "Chance of winning")
-    for hand, chance in zip(hands, chances[1:], strict=False):
-        mistakes = sum(grade.is_mistake for grade in grades if grade.hand == hand["hand"])
-        figures = f"{hand['points']:+}", f"{hand['par']:+}", str(mistakes), f"{chance:.0%}"
-        table.add_row(str(hand["hand"]), *figures)
-    if hands:
-        console.print(table)
-    console.print(f"Judged by {COACH}, on what {name} could see.", style="dim")
+        cost = f"Hand {grade.hand}, {where}: {move} cost {grade.price}. {grade.drawback}"
+        console.print(f"\n{cost.strip()}\nBetter was {best}. {grade.reason}")
+
+
+def _by_hand(hands: list[_Scored], grades: list[Grade], chances: list[float]) -> Table:
+    """A column that this table has no figures for is left out."""
+    mistakes = Counter(grade.hand for grade in grades if grade.is_mistake)
+    every = {
+        "Hand": [str(each.hand) for each in hands],
+        "Points": [f"{each.points:+}" for each in hands],
+        "Par": [f"{each.par:+}" for each in hands if each.par is not None],
+        "Mistakes": [str(mistakes[each.hand]) for each in hands if grades],
+        "Chance of winning": [f"{chance:.0%}" for chance in chances[1:]],
+    }
+    columns = {title: cells for title, cells in every.items() if cells}
+    table = drawing.figures(*columns)
+    for row in zip(*columns.values(), strict=False):
+        table.add_row(*row)
+    return table

@@ -12,14 +12,15 @@ from spades.bots.position import standing_of
 from spades.bots.standard.auction import match_in_reach
 from spades.cards import Card
 from spades.coach import judge
-from spades.coach.explain import explain
 from spades.coach.playouts import checked_gain
+from spades.coach.reasons import drawback, explain
 from spades.match import Match
 from spades.moves import Move
 from spades.view import View
 
 COACH = f"expert bot {VERSIONS['expert']}"
 """Grades and par carry this, since another version may judge differently."""
+COACH_TITLE = f"Expert version {VERSIONS['expert']}"
 MISTAKE = 12.0  # Points. Below this, the judge's own error may be all that there is.
 COSTLIEST = 3
 _IN_DOUBT = (7, 70)  # Points. A card that the judge prices in this range is played out too.
@@ -46,6 +47,10 @@ class Grade(NamedTuple):
     @property
     def reason(self) -> str:
         return explain(self.view, self.best)
+
+    @property
+    def drawback(self) -> str:
+        return drawback(self.view, self.move, self.best)
 
     @property
     def price(self) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spades.bots import expert
 from spades.coach.chances import chances
-from spades.coach.explain import explain
+from spades.coach.reasons import explain
 from spades.moves import NIL, Move
 from spades.view import View
 

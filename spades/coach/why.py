@@ -2,9 +2,10 @@
 
 from spades.bots import LEVELS, standard
 from spades.coach import judge
-from spades.coach.explain import name_of
+from spades.coach.reasons import name_of
 from spades.moves import Move
 from spades.view import View
+from spades.words import counted
 
 _DISOWNED = "Today’s bot would not make that move, so it has no reason to give."
 _WITHHELD = (
@@ -17,16 +18,18 @@ def why(view: View, move: Move, level: str, *, hand_is_over: bool) -> str:
     decision = LEVELS[level](view)
     if decision.move != move:
         return _DISOWNED
+    if view.phase == "play" and len(view.hand) == 1:
+        return "It was my last card."
     by_tactic = standard(view)
     if by_tactic.move == move:
-        return by_tactic.full_reason if hand_is_over else by_tactic.reason
+        return (by_tactic.full_reason if hand_is_over else by_tactic.reason).replace("'", "’")
     if not hand_is_over:
         return _WITHHELD
     if not judge.can_judge(view):
         return decision.full_reason
     worths = judge.worths(view)
     gain = worths[move].points - worths[by_tactic.move].points
-    size = f"{abs(gain):.0f} {'more' if gain > 0 else 'less'} in points"
+    size = f"{counted(round(abs(gain)), 'point')} {'more' if gain > 0 else 'less'}"
     return (
         f"No rule of thumb chose that: the usual move is {name_of(by_tactic.move, view)}. By the "
         f"coach’s estimate, mine is worth {size if abs(gain) >= 1 else 'about the same'}."

@@ -1,14 +1,15 @@
 """The coach during a hand, as the page shows it: hints, bots' reasons and the count."""
 
+from spades.board import Board
 from spades.cards import RANK_LETTERS, Card
 from spades.coach.counting import tally
-from spades.coach.explain import name_of
 from spades.coach.grades import moments
 from spades.coach.hint import hint
+from spades.coach.reasons import name_of
 from spades.coach.why import why
 from spades.errors import SpadesError
 from spades.match import Match, ScoredHand
-from spades.moves import Call, Move, spell_move
+from spades.moves import NIL, Call, Move, spell_move
 from spades.table.charts import bar, chart
 from spades.table.choices import card_json
 from spades.table.fields import Json
@@ -18,6 +19,7 @@ from spades.view import View
 from spades.words import counted
 
 _WORTH_SHOWING = 0.01
+_STAGES = {"draw": "the draw", "blind": "the bid", "bid": "the bid", "pass": "the exchange"}
 
 
 def hint_for(sitting: Sitting) -> Json:
@@ -26,13 +28,16 @@ def hint_for(sitting: Sitting) -> Json:
     view = sitting.match.view()
     move, reason, tricks, nil_chance = hint(view)
     bars = [bar(str(n), p, f"{p:.0%}") for n, p in enumerate(tricks or ()) if p >= _WORTH_SHOWING]
-    nil = "" if nil_chance is None else f"Nil would make about {nil_chance:.0%} of the time."
+    note = ""
+    if nil_chance is not None:
+        nil = f" Played to lose them all, Nil makes about {nil_chance:.0%} of the time."
+        note = "If you bid a number and play to win tricks." + nil * (move != NIL)
     return {
         "move": spell_move(move, view.rules),
         "advice": sentence(_order(view, move)),
         "card": card_json(move) if isinstance(move, Card) else None,
         "reason": reason,
-        "chart": chart("Your likely tricks", nil, "Tricks", bars) if bars else None,
+        "chart": chart("Your likely tricks", note, "Tricks", bars) if bars else None,
     }
 
 
@@ -55,11 +60,20 @@ def told(words: Wording, before: Match, move: Move, *, in_secret: bool = False) 
     return f"{words.does(seat, verb)} {name}"
 
 
+def stage_of(board: Board) -> str:
+    return f"trick {len(board.tricks) + 1}" if board.phase == "play" else _STAGES[board.phase]
+
+
 def bots_moves(sitting: Sitting) -> list[Json]:
     """Those of the hand on show, the latest first."""
     number = sitting.hand.number
     return [
-        {"hand": number, "step": step, "say": told(sitting.words, before, move, in_secret=True)}
+        {
+            "hand": number,
+            "step": step,
+            "where": stage_of(before.board),
+            "say": told(sitting.words, before, move, in_secret=True),
+        }
         for step, (before, move) in enumerate(moments(sitting.match, number))
         if before.turn not in sitting.company.people
     ][::-1]

@@ -1,30 +1,30 @@
 """One finished hand as the review shows it: every step, the player's grades, and par."""
 
-from spades.coach.explain import name_of
-from spades.coach.grades import COACH, Grade, grade, grade_hand, moments, winning_chances
+from spades.board import Board
+from spades.coach.grades import COACH_TITLE, Grade, grade, grade_hand, moments, winning_chances
 from spades.coach.judge import can_judge
+from spades.coach.reasons import name_of
 from spades.match import Match
 from spades.moves import Move
 from spades.table.choices import card_json
-from spades.table.coaching import scored_hand, told
+from spades.table.coaching import scored_hand, stage_of, told
 from spades.table.fields import Json
-from spades.table.pars import par_of
+from spades.table.pars import has_par, par_of
 from spades.table.sitting import Sitting
 from spades.table.snapshot import plays_json
 from spades.table.wording import signed
-
-_STAGES = {"draw": "the draw", "blind": "the bid", "bid": "the bid", "pass": "the exchange"}
 
 
 def overview(sitting: Sitting) -> Json:
     match, words = sitting.match, sitting.words
     chances = winning_chances(match, words.seat) if match.rules.sides == 2 else []
     return {
-        "coach": COACH.title().replace(" Bot ", " version "),
+        "coach": COACH_TITLE,
         "hands": [scored.hand.number for scored in match.history],
         "chances": chances,
         "whose": words.sides_own(words.side) if words.is_shared else "Your",
         "is_graded": match.rules.has_partners,
+        "has_par": has_par(sitting),
     }
 
 
@@ -62,9 +62,7 @@ def _step(sitting: Sitting, before: Match, move: Move, given: Grade | None) -> J
     after = board.after(move)
     return {
         "say": f"{told(words, before, move)}.",
-        "where": f"trick {len(board.tricks) + 1}"
-        if board.phase == "play"
-        else _STAGES[board.phase],
+        "where": stage_of(board),
         "move": str(move),
         "seat": board.turn,
         "is_mine": board.turn in sitting.company.here,
@@ -74,23 +72,36 @@ def _step(sitting: Sitting, before: Match, move: Move, given: Grade | None) -> J
         "seats": [
             {
                 "name": words.who(seat),
-                "note": f"bid {name}, won {won}" if (name := board.bid_name(seat)) else "",
+                "note": _note(board, seat),
                 "held": list(map(str, before.hand.held[seat])),
             }
-            for seat, won in enumerate(board.won)
+            for seat in range(board.rules.seats)
         ],
         "grade": given and _grade(given),
     }
 
 
+def _note(board: Board, seat: int) -> str:
+    bid, leader = board.bid_name(seat), board.trick[0].seat if board.trick else board.turn
+    notes = [f"bid {bid}, won {board.won[seat]}"] if bid else []
+    return ", ".join(notes + ["leads"] * (board.phase == "play" and seat == leader))
+
+
 def _grade(grade: Grade) -> Json:
-    best = name_of(grade.best, grade.view)
+    best, advice = name_of(grade.best, grade.view), ""
     if grade.is_mistake:
-        verdict = f"That cost {grade.price}. Better was {best}. {grade.reason}"
+        verdict = f"That cost {grade.price}. {grade.drawback}".strip()
+        advice = f"Better was {best}. {grade.reason}"
     elif len(grade.view.legal_moves) == 1:
         verdict = "You had no choice."
     elif grade.cost < 1:
         verdict = "As good as any."
     else:
         verdict = f"The coach prefers {best} by {grade.price}, too little to call a mistake."
-    return {"cost": grade.cost, "is_mistake": grade.is_mistake, "verdict": verdict}
+    return {
+        "cost": grade.cost,
+        "is_mistake": grade.is_mistake,
+        "verdict": verdict,
+        "advice": advice,
+        "better": str(grade.best) if grade.is_mistake else None,
+    }

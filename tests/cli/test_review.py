@@ -1,6 +1,6 @@
 import json
 
-from spades import write_record
+from spades import Match, Record, Rules, write_record
 from tests.bots.deals import LONG
 from tests.positions import play_randomly, position, record_text
 
@@ -20,9 +20,18 @@ def test_the_terminal_shows_the_costliest_first_and_par(spades):
     assert "Par" in out
 
 
-def test_a_table_without_partners_is_not_graded(spades):
-    status, _, err = spades("review", "-", typed=record_text("3", rules="solo"))
-    assert (status, "only partnership tables are graded" in err) == (1, True)
+def test_a_table_without_partners_gets_its_points_and_no_grades(spades):
+    text = write_record(play_randomly(Match.new(1, Rules.parse("solo")), 56))
+    status, out, _ = spades("review", "-", typed=text)
+    assert (status, "Points" in out, "Par " in out, "Mistakes" in out) == (0, True, False, False)
+    assert "Only partnership tables are graded." in out
+
+
+def test_a_match_among_people_has_no_par_and_says_whose_copy_it_is(spades):
+    match = play_randomly(Match.new(1), 56)
+    text = write_record(Record(match, {"People": "E S", "Played from": "E"}))
+    assert "add --seat East" in spades("review", "-", typed=text).out
+    assert json.loads(spades("review", "-", "--json", typed=text).out)["hands"][0]["par"] is None
 
 
 def test_another_seat_can_be_graded(spades):

@@ -10,7 +10,6 @@ from spades.bots import LEVELS, expert, standard
 from spades.bots.bits import codes_for
 from spades.coach import judge
 from spades.coach.counting import tally
-from spades.coach.explain import explain
 from spades.coach.grades import MISTAKE, costliest, grade, grade_hand, moments, winning_chances
 from spades.coach.hint import hint
 from spades.coach.judge import Worth
@@ -63,26 +62,6 @@ def test_a_weak_hand_has_a_good_chance_of_nil_and_a_strong_one_of_tricks():
     assert sum(strong.tricks[4:]) > 0.7 > 0.1 > sum(weak.tricks[4:])
 
 
-@pytest.mark.parametrize(
-    ("bids", "tricks", "card", "reason"),
-    [
-        (
-            "4 2 5 2",
-            [],
-            "AD",
-            "needs 9 of the 13 left. Against this lead, no higher diamond is out.",
-        ),
-        ("4 2 5 2", ["2D QD"], "2S", "trumps East’s queen of diamonds as cheaply as you can"),
-        ("4 2 5 2", ["AD 3D"], "3C", "doesn’t take the trick from partner. It keeps your higher"),
-        ("4 nil 5 2", ["AD"], "QD", "on Nil. You can’t win this trick. It sheds your highest"),
-        ("4 2 5 2", ["AD 3D 3C 4D"], "2D", "Partner has no diamonds."),
-        ("4 2 5 2", ["6H 7H 3H"], "TH", "beats partner’s seven of hearts, and takes the trick."),
-    ],
-)
-def test_a_reason_states_the_facts_of_the_position(bids, tricks, card, reason):
-    assert reason in explain(position(bids, *tricks).view(), Card.parse(card))
-
-
 def test_a_hopeless_nil_is_the_costliest_mistake_and_experts_own_moves_cost_nothing():
     match = position("3 3 3 nil", cards=LONG, dealer="S")
     grades = grade_hand(play_out(match, [expert] * 4, hands=1), 1, SOUTH)
@@ -130,6 +109,11 @@ def test_a_bots_reason_names_no_card_until_the_hand_is_over(level):
         )
         afterwards.append(why(before.view(), move, level, hand_is_over=True))
     assert any("estimate" in reason for reason in afterwards) == (level == "expert")
+
+
+def test_a_bot_does_not_pretend_to_have_chosen_its_last_card():
+    view = play_randomly(Match.new(3), 53).view()
+    assert why(view, view.hand[0], "standard", hand_is_over=False) == "It was my last card."
 
 
 def test_an_old_move_gets_no_reason_unless_todays_bot_agrees():

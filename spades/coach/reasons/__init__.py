@@ -1,0 +1,51 @@
+"""Why a move is good or bad, in facts that the player can check against the table."""
+
+from spades.cards import Card
+from spades.coach.reasons.aims import aim
+from spades.coach.reasons.bids import against_bid, for_bid
+from spades.coach.reasons.drawbacks import against_card
+from spades.coach.reasons.follows import for_follow
+from spades.coach.reasons.leads import for_lead
+from spades.moves import NIL, Call, Move
+from spades.view import View
+
+_CALLS = {
+    Call.KEEP: "It is worth more than the unseen card under it is likely to be.",
+    Call.DISCARD: "The unseen card under it is likely to be worth more.",
+    Call.LOOK: "The score doesn’t call for a Blind Nil.",
+    Call.BLIND: "You are far enough behind that the gamble is your best chance of the match.",
+}
+
+
+def name_of(move: Move, view: View) -> str:
+    """`the ace of spades`, `Nil` or `3`."""
+    if isinstance(move, Card):
+        return f"the {move.name}"
+    if isinstance(move, Call):
+        return "Blind Nil" if move == Call.BLIND else str(move)
+    return "Nil" if move == NIL and view.rules.nil_value else str(move)
+
+
+def explain(view: View, move: Move) -> str:
+    """It is read straight after the move's name, so `It` is the move."""
+    if len(view.legal_moves) == 1:
+        return "It is your only legal move."
+    if isinstance(move, Call):
+        return _CALLS[move]
+    if isinstance(move, int):
+        return for_bid(view, move)
+    if view.phase == "pass":
+        if view.board.nil_stake(view.seat):
+            return "It is the card most likely to win a trick and spoil your Nil."
+        return "It is the card least likely to win a trick for partner’s Nil."
+    purpose = for_follow(view, move) if view.board.trick else for_lead(view, move)
+    return f"{purpose} {aim(view)}"
+
+
+def drawback(view: View, move: Move, better: Move) -> str:
+    """A plain fault of the move that the better one lacks, or nothing if there is none."""
+    if isinstance(move, Card) and isinstance(better, Card) and view.phase == "play":
+        return against_card(view, move, better)
+    if isinstance(move, int) and isinstance(better, int) and view.phase == "bid":
+        return against_bid(view, move, better)
+    return ""
