@@ -121,8 +121,7 @@ def _from_ticket(ticket: Json, now: int) -> tuple[Guest, Referee | None]:
     if field(ticket, "version", int) != TICKET_VERSION:
         raise SpadesError("this table was joined with a newer version of the game")
     try:
-        return Guest(**ticket["guest"]), ticket["referee"] and Referee.restored(
-            ticket["referee"], now
-        )
+        guest, referee = ticket["guest"], ticket["referee"]
+        return Guest(**guest), referee and Referee.restored(referee, now)
     except (KeyError, TypeError):
         raise SpadesError("what this browser kept of the table is damaged") from None

@@ -42,7 +42,7 @@ class Guest:
         """Why the visit is over, if it is."""
         self.outbox: list[str] = []
         self.news: list[Json] = []
-        """Talk, refusals and saves that the page has yet to collect."""
+        """Talk, notices, refusals and saves that the page has yet to collect."""
         self._is_redraw_due = self._is_awaiting_host = False
         self._serial, self._allowance = -1, Allowance(300, 20)
 
@@ -137,6 +137,9 @@ class Guest:
             seat = index_field(message, "seat", self.roster.rules.seats)
             phrase = PHRASES[index_field(message, "phrase", len(PHRASES))]
             self.news.append({"seat": seat, "name": self.roster.seats[seat].name, "said": phrase})
+        elif kind == "took-back" and self.roster:
+            name = self.roster.seats[index_field(message, "seat", self.roster.rules.seats)].name
+            self.news.append({"notice": f"{name} took back a move, and all that followed it."})
         elif kind in ("refused", "turned-away"):
             reason = field(message, "reason", str)[:_LONGEST_REASON]
             self._is_awaiting_host, self._is_redraw_due = False, True
@@ -151,6 +154,8 @@ class Guest:
             self.screen = None
         else:
             self._read_match(roster, roster.you, field(message, "match", dict))
+        if self.roster and (notice := roster.news_of_help(self.roster)):
+            self.news.append({"notice": notice})
         self.roster, self.is_connected, self._is_redraw_due = roster, True, True
         if roster.closed:
             self._end("The host has closed this table.")

@@ -8,7 +8,7 @@ from spades.room.referee import Referee
 from spades.room.roster import STATUSES, Roster
 from spades.room.wire import LONGEST_FROM_GUEST, PHRASES, index_field, read_message, write_message
 from spades.rules import Rules
-from spades.rules.rulebook import title_of
+from spades.rules.rulebook import changes_of, title_of
 from spades.table.fields import Json, field
 from spades.table.form import description
 from spades.words import counted
@@ -58,10 +58,10 @@ def _seat(roster: Roster, seat: int) -> Json:
     notes = [
         rules.seat_name(seat),
         "you" * (seat == roster.you),
-        "your partner" * (seat != roster.you == rules.partner_of(seat)),
+        _partnership(roster, seat),
         "host" * sitter.is_host,
         STATUSES[sitter.status],
-        "allows help" * sitter.agrees,
+        "allows hints and undo" * sitter.agrees,
     ]
     bot = f"{sitter.level.title()} bot" if roster.dealt else "Free seat"
     return {
@@ -70,6 +70,15 @@ def _seat(roster: Roster, seat: int) -> Json:
         "status": sitter.status,
         "is_open": is_free and not (roster.dealt and roster.you is not None),
     }
+
+
+def _partnership(roster: Roster, seat: int) -> str:
+    partner = roster.rules.partner_of(seat)
+    if partner == seat or partner not in roster.people:
+        return ""
+    if partner == roster.you:
+        return "your partner"
+    return "" if seat in roster.people else f"partners {roster.people[partner].name}"
 
 
 def write_listing(referee: Referee, code: str) -> str:
@@ -94,6 +103,6 @@ def read_listing(text: str) -> Json:
     return {
         "code": code,
         "title": title_of(rules),
-        "changes": str(rules).partition(" ")[2],
+        "changes": changes_of(rules),
         "note": f"{free} of {rules.seats}, {stage}",
     }

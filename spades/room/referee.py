@@ -92,9 +92,10 @@ class Referee:
             self.seating.note_cards_shown()
             self._play_bots()
         for person in self.seating.people:
-            if person.peer and (told := self._table_for(person)) != self._last_told.get(
-                person.peer
-            ):
+            if not person.peer:
+                continue
+            told = self._table_for(person)
+            if told != self._last_told.get(person.peer):
                 self._last_told[person.peer] = told
                 self._serial += 1
                 self._send(person.peer, "table", serial=self._serial, **told)
@@ -167,6 +168,8 @@ class Referee:
         people = [each.seat for each in self.seating.people if each.seat is not None]
         game.match = take_back_in_company(game.match, seat, people)
         game.undos += 1
+        for other in (each for each in self.seating.people if each is not person):
+            self._send(other.peer, "took-back", seat=seat)
 
     def _hinted(self, person: Person, message: Json) -> None:
         self._helped(person)

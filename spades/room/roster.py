@@ -39,6 +39,18 @@ class Roster(NamedTuple):
     def all_agree(self) -> bool:
         return all(person.agrees for person in self.people.values())
 
+    def news_of_help(self, before: "Roster") -> str:
+        """What the reader should hear if somebody else has just allowed hints and undo."""
+        refused = {each.name for each in before.people.values() if not each.agrees}
+        others = (each for seat, each in self.people.items() if seat != self.you)
+        asker = next((each.name for each in others if each.agrees and each.name in refused), "")
+        if not asker or self.you is None:
+            return ""
+        if self.all_agree:
+            return "Everyone has allowed hints and undo."
+        has_agreed = self.seats[self.you].agrees
+        return "" if has_agreed else f"{asker} would like you to allow hints and undo."
+
     def headers(self, seat: int, *, with_people: bool = True) -> dict[str, str]:
         """Who sits where, for that seat's copy of the match."""
         rules, names = self.rules, {at: person.name for at, person in self.people.items()}

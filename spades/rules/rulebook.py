@@ -29,6 +29,12 @@ def title_of(rules: Rules) -> str:
     return title if rules == PRESETS[rules.preset] else f"{title}, house rules"
 
 
+def changes_of(rules: Rules) -> str:
+    """How the table differs from its preset, as the form would show it."""
+    changed = ((OPTIONS[n], getattr(rules, n)) for n in rules.changes(PRESETS[rules.preset]))
+    return " · ".join(f"{option.label}: {option.name_of(value)}" for option, value in changed)
+
+
 def rulebook(rules: Rules) -> dict[str, list[str]]:
     """By topic: what holds at every table, and what each option makes of this one."""
     figures = {name: str(getattr(rules, name)).replace("-", "−") for name in (*OPTIONS, "tricks")}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from spades.errors import SpadesError
 from spades.rules import CLASSIC, PRESETS, Rules
 from spades.rules.option import TOPICS, WINNING
-from spades.rules.rulebook import BLURBS, preset_title, rulebook, title_of
+from spades.rules.rulebook import BLURBS, changes_of, preset_title, rulebook, title_of
 from spades.rules.rules import OPTIONS, spell_option
 from spades.table.fields import Json
 from spades.table.wording import sentence
@@ -18,6 +18,7 @@ def description(rules: Rules) -> Json:
     return {
         "rules": str(rules),
         "title": title_of(rules),
+        "changes": changes_of(rules),
         "is_classic": rules == CLASSIC,
         "has_partners": rules.has_partners,
         "seats": list(map(rules.seat_name, range(rules.seats))),

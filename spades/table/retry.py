@@ -25,6 +25,14 @@ def retried(sitting: Sitting, headers: Mapping[str, str], number: int, step: int
     return Sitting(Record(again, replay.record.headers)).with_seen_cards_up()
 
 
+def tried_from(sitting: Sitting) -> str | None:
+    """The id of the match that the hand on show is a second try at."""
+    headers = sitting.record.headers
+    if _FIRST_TRY in headers and sitting.hand.number == sitting.match.hands[0].number:
+        return headers.get("Replay")
+    return None
+
+
 def first_try(sitting: Sitting) -> ScoredHand | None:
     """How the match's first hand went before, if it is a second try."""
     match = sitting.match.restart()

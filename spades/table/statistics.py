@@ -4,9 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import ceil
+from operator import sub
 
 from spades.rules import Rules
-from spades.rules.rulebook import preset_title
+from spades.rules.rulebook import changes_of, preset_title
 from spades.table.chance import ACES, SPADES, Luck
 from spades.table.charts import bar, chart
 from spades.table.digest import MARKED, SHARED, UNKNOWN, Digest, count_in
@@ -30,15 +31,16 @@ def statistics(digests: list[str], *, unmarked_only: bool, rules: str) -> Json:
     shown = rules if rules in tables else tables[0]
     return {
         "tables": [
-            {"rules": text, "label": _label(text), "shown": text == shown} for text in tables
+            {"rules": text, "label": _label(Rules.parse(text)), "shown": text == shown}
+            for text in tables
         ],
         "statistics": _of_one_table([match for match in reversed(matches) if match.rules == shown]),
     }
 
 
-def _label(rules: str) -> str:
-    preset, _, changes = rules.partition(" ")
-    return f"{preset_title(preset)}, {changes}" if changes else preset_title(preset)
+def _label(rules: Rules) -> str:
+    title, changes = preset_title(rules.preset), changes_of(rules)
+    return f"{title} ({changes})" if changes else title
 
 
 def _of_one_table(matches: list[Digest]) -> Json:
@@ -107,12 +109,12 @@ def _runs(count: int) -> Iterator[tuple[str, slice]]:
 
 
 def _par_chart(pairs: Sequence[int]) -> Json:
-    bars, columns = [], (pairs[::2], pairs[1::2])
-    for label, run in _runs(len(pairs) // 2):
-        points, par = (sum(column[run]) / len(column[run]) for column in columns)
-        bars.append(bar(label, max(points, 0), signed(round(points - par)), mark=max(par, 0)))
-    note = "Your side’s points a hand, and how far they are from what Expert made of your cards."
-    return chart("Against par", note, "Hands", bars, "Par")
+    bars, gains = [], list(map(sub, pairs[::2], pairs[1::2]))
+    for label, run in _runs(len(gains)):
+        gain = round(sum(gains[run]) / len(gains[run]))
+        bars.append(bar(label, gain, signed(gain)))
+    note = "Points a hand above or below what Expert scored with your cards, oldest first."
+    return chart("Against par", note, "Hands", bars)
 
 
 def _wins_chart(wins: str, sides: int) -> Json:

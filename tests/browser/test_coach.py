@@ -45,7 +45,9 @@ def test_a_mistake_is_found_stepped_through_and_tried_again(desktop):
     desktop.press("Previous move")
     desktop.press("Try it again")
     expect(desktop.control("nil")).to_be_visible()
+    expect(desktop.page.get_by_text("Second try")).to_be_visible()
     desktop.finish_hand()
     expect(desktop.page.locator(".tries")).to_contain_text("+Nil")
     expect(desktop.page.locator(".par")).to_contain_text("Par with your cards")
-    assert original in [save["id"] for save in desktop.saves()]
+    desktop.press("Back to the match")
+    desktop.wait_until(lambda: desktop.page.evaluate("history.state.match") == original)

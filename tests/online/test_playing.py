@@ -52,6 +52,13 @@ def test_four_people_play_a_hand_and_no_guest_is_sent_anothers_card(new_friend):
     assert servers == []
     guests[0].press("Review")
     expect(guests[0].dialog.get_by_role("button", name="Hand 1", exact=True)).to_be_visible()
+    guests[3].press("Table")
+    guests[3].press("One more?")
+    expect(host.page.locator(".toast")).to_have_text("Cy: One more?")
+    host.menu("History")
+    host.dialog.locator(".matches button").first.press("Enter")
+    expect(host.dialog).to_contain_text("The table stops for everyone")
+    host.close()
     host.press("Play again")
     expect(guests[1].lobby).to_contain_text("Waiting for the host")
 
@@ -114,7 +121,7 @@ def test_help_needs_everyone_and_a_closed_table_goes_on_with_bots(new_friend):
     host = new_friend("Hal").host()
     guest = new_friend("Ann").join(host.link, "West")
     guest.switch("Allow hints")
-    expect(host.lobby).to_contain_text("allows help")
+    expect(host.lobby).to_contain_text("allows hints and undo")
     host.press("Deal with bots")
     until_turn_of(guest, both := [host, guest])
     guest.press("Coach")

@@ -186,6 +186,11 @@ def test_hints_and_undo_need_everyone(table):
     assert table.ann.catch_up()["can_undo"]
     table.ann.send("undo")
     assert (table.match, table.mover()) == (before, table.ann)
+    assert table.bo.collected("notice") == [
+        "Ann would like you to allow hints and undo.",
+        "Everyone has allowed hints and undo.",
+        "Ann took back a move, and all that followed it.",
+    ]
     table.finish()
     assert table.bo.collected("save")[0]["summary"]["marks"] == ["undo", "hint"]
 
@@ -199,6 +204,11 @@ def test_a_difference_in_versions_says_who_should_update(table, hosts, advice):
     assert advice in table.ann.view["ending"]
 
 
+def test_a_free_seat_says_whom_it_partners():
+    notes = [seat["note"] for seat in Network().join("Ann", 1).seats]
+    assert notes == ["North · partners Hal", "East · you", "South · host", "West · your partner"]
+
+
 def test_a_table_is_listed_only_by_choice_and_while_it_has_room():
     table = Network("whiz target=300")
     assert table.host.listing == ""
@@ -208,7 +218,7 @@ def test_a_table_is_listed_only_by_choice_and_while_it_has_room():
     assert json.loads(listing) == {
         "code": CODE,
         "title": "Whiz, house rules",
-        "changes": "target=300",
+        "changes": "Target score: 300",
         "note": "2 free seats of 4, waiting to deal",
     }
     table.host.ask("set", locked=True)

@@ -55,7 +55,8 @@ def test_par_is_stored_with_its_maker_and_reaches_the_statistics():
         == f"{COACH}; 1={int(par.replace('−', '-'))}"
     )
     charts = ask("statistics", digests=[client.save["summary"]["digest"]])["statistics"]["charts"]
-    assert charts[-1]["title"] == "Against par"
+    gain = read_record(client.save["record"]).match.scores[0] - int(par.replace("−", "-"))
+    assert (charts[-1]["title"], charts[-1]["bars"][0]["value"]) == ("Against par", gain)
 
 
 def test_a_finished_daily_deal_has_a_par_for_the_whole_match():

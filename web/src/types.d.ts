@@ -80,6 +80,8 @@ interface Snapshot {
   /** For pass and play: the names by seat, and the one to whom the device must go. */
   people: string[];
   awaited: string | null;
+  /** In a second try at a hand, the id of the match with the first. */
+  tried_from: string | null;
   has_par: boolean;
   daily_par: string | null;
   prompt: string;
@@ -152,6 +154,7 @@ interface Statistics {
 interface TableRules {
   rules: string;
   title: string;
+  changes: string;
   is_classic: boolean;
   has_partners: boolean;
   seats: string[];
@@ -192,7 +195,13 @@ interface Step {
   is_choice: boolean;
   trick: Play[];
   seats: { name: string; note: string; held: string[] }[];
-  grade: { cost: number; is_mistake: boolean; verdict: string } | null;
+  grade: {
+    cost: number;
+    is_mistake: boolean;
+    verdict: string;
+    advice: string;
+    better: string | null;
+  } | null;
 }
 
 interface HandReview {
@@ -236,7 +245,7 @@ interface Replies extends Record<TableCommand, TableReply> {
     statistics: Statistics | null;
   };
   form: TableForm;
-  bots: { moves: { hand: number; step: number; say: string }[] };
+  bots: { moves: { hand: number; step: number; where: string; say: string }[] };
   prepare: object;
   why: { reason: string };
   overview: {
@@ -245,6 +254,7 @@ interface Replies extends Record<TableCommand, TableReply> {
     chances: number[];
     whose: string;
     is_graded: boolean;
+    has_par: boolean;
   };
   study: { decisions: number };
   review: HandReview;

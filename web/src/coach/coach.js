@@ -49,12 +49,19 @@ export function coachPanel() {
         ${row(icon.chart, "Review this match", () => openPanel(reviewPanel()), isWhole && sheet.length)}
       </div>
       ${isBarred ? html`<p class="small">Hints, counting and undo are off until everyone allows them, under Table.</p>` : nothing}
+      ${isWhole ? nothing : html`<p class="small">You can review the match, and ask the bots why, once it has ended.</p>`}
       <div role="status">${hint ? hintView(hint) : nothing}</div>
-      ${toggle("counting", "Count the cards for me", "Cards still out, and who has shown void")}
+      ${isBarred ? nothing : toggle("counting", "Count the cards for me", "Cards still out, and who has shown void")}
       ${settings.counting && state?.count ? outView(state.count) : nothing}
       ${moves.length ? html`<h3>Ask a bot</h3>` : nothing}
       <ul class="asked">
-        ${moves.map(({ hand, step, say }) => html`<li><span>${say}</span>${whyView(hand, step)}</li>`)}
+        ${moves.map(
+          ({ hand, step, where, say }, at) =>
+            html`<li>
+              ${where === moves[at - 1]?.where ? nothing : html`<small class="stage">${where}</small>`}
+              <span>${say}</span>${whyView(hand, step)}
+            </li>`,
+        )}
       </ul>`;
   }
   return { title: "Coach", view };

@@ -2,6 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { game } from "../game/game.js";
+import { icon } from "../icons.js";
 import { openPanel } from "../panels/dialog.js";
 import { ask } from "../python/client.js";
 import { redraw } from "../redraw.js";
@@ -10,7 +11,7 @@ import { stepsPanel } from "./steps.js";
 const COSTLIEST = 3;
 
 /** @param {Replies["overview"]} overview */
-function graphView({ chances, whose }) {
+function graphView({ chances, whose, hands }) {
   const points = chances.map((chance, at) => [
     (at / (chances.length - 1)) * 100,
     (1 - chance) * 100,
@@ -23,6 +24,7 @@ function graphView({ chances, whose }) {
         ${svg`<polygon points="0,100 ${points.join(" ")} 100,100"/><line x2="100" y1="50" y2="50"/>
           <polyline points=${points.join(" ")}/>`}
       </svg>
+      <p><span>Start</span><span>After hand ${hands.at(-1)}</span></p>
     </div>`;
 }
 
@@ -31,21 +33,36 @@ const mistakesIn = (hand) =>
   hand.steps.flatMap((step) => (step.grade?.is_mistake ? [{ hand, step, ...step.grade }] : []));
 
 /** @param {ReturnType<typeof mistakesIn>[0]} mistake */
-const mistakeView = ({ hand, step, verdict }) =>
+const mistakeView = ({ hand, step, verdict, advice }) =>
   html`<li>
     <button class="plain" @click=${() => openPanel(stepsPanel(hand, step.step))}>
-      <b>Hand ${hand.number}, ${step.where}: ${step.say}</b><span>${verdict}</span>
+      <b>Hand ${hand.number}, ${step.where}: ${step.say}</b><span>${verdict} ${advice}</span>${icon.next}
     </button>
   </li>`;
 
-/** @param {HandReview} hand @param {boolean} isGraded */
-const handView = (hand, isGraded) =>
-  html`<tr>
-    <th scope="row"><button @click=${() => openPanel(stepsPanel(hand, 0))}>Hand ${hand.number}</button></th>
-    <td>${hand.points}</td>
-    <td>${hand.par ?? "–"}</td>
-    <td>${isGraded ? mistakesIn(hand).length : "–"}</td>
-  </tr>`;
+/** @param {HandReview[]} hands @param {Replies["overview"]} overview */
+const handsView = (hands, { whose, has_par, is_graded }) =>
+  html`<table class="sheet">
+    <thead>
+      <tr>
+        <td></td>
+        <th scope="col">${whose} points</th>
+        <th scope="col" ?hidden=${!has_par}>Par</th>
+        <th scope="col" ?hidden=${!is_graded}>Mistakes</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${hands.map(
+        (hand) =>
+          html`<tr>
+            <th scope="row"><button @click=${() => openPanel(stepsPanel(hand, 0))}>Hand ${hand.number}</button></th>
+            <td>${hand.points}</td>
+            <td ?hidden=${!has_par}>${hand.par}</td>
+            <td ?hidden=${!is_graded}>${mistakesIn(hand).length}</td>
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
 
 /** @returns {import("../panels/dialog.js").Panel} */
 export function reviewPanel() {
@@ -79,15 +96,13 @@ export function reviewPanel() {
       ? "No clear mistake."
       : "Only partnership tables are graded.";
     return html`${isDone ? nothing : html`<progress aria-label="Reviewing" max=${overview.hands.length} .value=${hands.length + shareOfHand}></progress>`}
-      ${worst.length ? html`<h3>Your costliest decisions</h3>` : html`<p>${isDone ? summary : ""}</p>`}
+      ${worst.length ? html`<h3>The costliest decisions</h3>` : html`<p>${isDone ? summary : ""}</p>`}
       <ol class="matches mistakes">${worst.slice(0, COSTLIEST).map(mistakeView)}</ol>
       ${overview.chances.length > 1 ? graphView(overview) : nothing}
-      <table class="sheet">
-        <thead><tr><td></td><th scope="col">Points</th><th scope="col">Par</th><th scope="col">Mistakes</th></tr></thead>
-        <tbody>${hands.map((hand) => handView(hand, Boolean(overview?.is_graded)))}</tbody>
-      </table>
+      ${handsView(hands, overview)}
       <p class="small" ?hidden=${!overview.is_graded}>
-        Judged by ${overview.coach}, on what you could see at the time. Par is what it scores from your seat.
+        Judged by ${overview.coach}, on what you could see at the time.
+        ${overview.has_par ? "Par is what it scores from your seat." : nothing}
       </p>`;
   }
 

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { retry } from "../game/opening.js";
 import { icon } from "../icons.js";
-import { closePanels } from "../panels/dialog.js";
+import { awayFromTable } from "../online/leaving.js";
 import { redraw } from "../redraw.js";
 import { face, sorted } from "../table/cards.js";
 import { whyButtons } from "./why.js";
@@ -32,20 +32,18 @@ export function stepsPanel({ number, cards, steps }, at) {
     redraw();
   }
 
-  function tryAgain() {
-    closePanels();
-    retry(number, at);
-  }
+  const tryAgain = () => awayFromTable(() => retry(number, at));
 
   /**
    * @param {Step["seats"][0]} seat
    * @param {number} index
    */
   function seatView({ name, note, held }, index) {
-    const played = steps[at].trick.find((play) => play.seat === index);
+    const { trick, move, grade } = steps[at];
+    const played = trick.find((play) => play.seat === index);
     /** @param {Card} card */
     const cardView = (card) =>
-      html`<span class=${card.card === steps[at].move ? "wins" : ""}>${face(card)}</span>`;
+      html`<span class=${card.card === move ? "chosen" : card.card === grade?.better ? "better" : ""}>${face(card)}</span>`;
     return html`<section class="holding ${index === steps[at].seat ? "moving" : ""}" aria-label=${name}>
       <p><b>${name}</b> <small>${note}</small></p>
       <div class="fan">${sorted(held.map((card) => cards[card])).map(isFaceUp || mine.has(index) ? cardView : backView)}</div>
@@ -56,21 +54,24 @@ export function stepsPanel({ number, cards, steps }, at) {
   function view() {
     const step = steps[at];
     return html`${step.seats.map(seatView)}
+      <label class="setting">
+        <span>All hands face up</span>
+        <input type="checkbox" role="switch" .checked=${isFaceUp} @change=${turnOver} />
+      </label>
+      <div class="asked comment">
+        <p role="status">
+          <small class="stage">${step.where}</small> <b>${step.say}</b>
+          <span class=${step.grade?.is_mistake ? "loss" : ""}>${step.grade?.verdict}</span> ${step.grade?.advice}
+        </p>
+        ${step.is_bots ? whyView(number, at) : nothing}
+        ${step.is_mine && step.is_choice ? html`<button @click=${tryAgain}>Try it again</button>` : nothing}
+      </div>
       <div class="stepper">
         <button aria-label="Previous move" @click=${() => goTo(at - 1)}>${icon.back}</button>
         <input type="range" aria-label="Move" max=${steps.length - 1} .value=${String(at)}
           @input=${(/** @type {Change} */ { target }) => goTo(Number(target.value))} />
         <button aria-label="Next move" @click=${() => goTo(at + 1)}>${icon.next}</button>
-      </div>
-      <div class="asked comment">
-        <p role="status"><b>${step.say}</b> <span class=${step.grade?.is_mistake ? "loss" : ""}>${step.grade?.verdict}</span></p>
-        ${step.is_bots ? whyView(number, at) : nothing}
-        ${step.is_mine && step.is_choice ? html`<button @click=${tryAgain}>Try it again</button>` : nothing}
-      </div>
-      <label class="setting">
-        <span>All hands face up</span>
-        <input type="checkbox" role="switch" .checked=${isFaceUp} @change=${turnOver} />
-      </label>`;
+      </div>`;
   }
   return { title: `Hand ${number}`, view };
 }

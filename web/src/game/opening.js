@@ -1,6 +1,6 @@
 // The ways that a match comes to the table.
 
-import { dismiss, notify } from "../notices.js";
+import { dismiss, notify, toast } from "../notices.js";
 import { offerLinkedTable, returnToLinkedTable } from "../online/arrival.js";
 import { ask, Refusal } from "../python/client.js";
 import { allDigests, keysInOrder } from "../storage/catalogue.js";
@@ -48,6 +48,13 @@ export const retry = (hand, step) => run("retry", { ...identity(), hand, step })
 
 /** @param {unknown} save */
 export const openSave = (save) => send("open", { save });
+
+/** @param {string} id Of the match that a hand was tried again from. */
+export async function backTo(id) {
+  const save = await readSave(id);
+  if (save) run("open", { save });
+  else toast("That match is not on this device.");
+}
 
 /** @param {Record<string, string>} parameters Those that are empty are left out. */
 export function linkTo(parameters) {

@@ -1,4 +1,4 @@
-// Leaving an online table for good.
+// Leaving an online table for good, or for a while.
 
 import { game } from "../game/game.js";
 import { openSave, resume } from "../game/opening.js";
@@ -18,19 +18,32 @@ export async function leave() {
 }
 
 export function askToLeave() {
-  if (!game.state || game.state.result) leave();
-  else if (room.view?.table?.is_host) {
-    askFirst(
-      "Close the table?",
-      "Everyone gets the match so far, to finish with bots.",
-      "Close it",
-      leave,
-    );
-  } else
-    askFirst(
-      "Leave the table?",
-      "A bot takes your seat, and the match won’t be in your History.",
-      "Leave",
-      leave,
-    );
+  if (!game.state || game.state.result) {
+    leave();
+  } else if (room.view?.table?.is_host) {
+    const cost = "Everyone gets the match so far, to finish with bots.";
+    askFirst("Close the table?", cost, "Close it", leave);
+  } else {
+    const cost = "A bot takes your seat, and the match won’t be in your History.";
+    askFirst("Leave the table?", cost, "Leave", leave);
+  }
+}
+
+function costOfSteppingAway() {
+  if (room.view?.table?.is_host) return "The table stops for everyone until you rejoin it.";
+  if (game.state?.result) return "The others may start the next match without you.";
+  return "Your seat is kept, and a bot stands in until you rejoin.";
+}
+
+/**
+ * Opening another match takes the player from an online table, so there it is asked about first.
+ * @param {() => unknown} open
+ */
+export function awayFromTable(open) {
+  const go = () => {
+    closePanels();
+    open();
+  };
+  if (!room.code || room.view?.ending) go();
+  else askFirst("Step away from this table?", costOfSteppingAway(), "Step away", go);
 }

@@ -77,7 +77,7 @@ const switchesView = ({ you, is_host, agrees, all_agree, listed, locked }) => [
           request("set", { locked }),
         ),
       ]
-    : html`<p class="small">${HOST_HOLDS_CARDS} Each hand is checked against a promise made before it.</p>`,
+    : html`<p class="small">${HOST_HOLDS_CARDS} Yours checks that no card changes after the deal.</p>`,
 ];
 
 function invitationView() {
@@ -136,6 +136,7 @@ function seatingView(table) {
           : "Choose a seat.";
   return html`<header>
       <h2 id="lobby-title">${rules.title}</h2>
+      ${rules.changes ? html`<p class="small">${rules.changes}</p>` : nothing}
       <p role="status">${is_host ? "Deal when everyone is here." : guests}</p>
     </header>
     ${is_host ? invitationView() : nothing}

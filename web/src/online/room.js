@@ -55,10 +55,14 @@ export async function hangUp() {
   await ended.end();
 }
 
+const hasSeatsOnShow = () => game.state && !["scored", "over"].includes(game.state.phase);
+
 /** @param {RoomNews} news */
-async function takeIn({ refusal, save, seat = 0, name, said }) {
-  if (refusal) toast(refusal);
-  if (said) {
+async function takeIn({ refusal, notice = refusal, save, seat = 0, name, said }) {
+  if (notice) toast(notice);
+  if (said && !hasSeatsOnShow()) {
+    toast(`${name}: ${said}`);
+  } else if (said) {
     const talk = { said };
     room.talk.set(seat, talk);
     announce(`${name} says: ${said}`);

@@ -46,6 +46,7 @@ interface RoomView {
 
 interface RoomNews {
   refusal?: string;
+  notice?: string;
   save?: Save;
   seat?: number;
   name?: string;

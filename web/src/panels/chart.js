@@ -4,13 +4,16 @@ import { html, nothing } from "lit-html";
 
 /** @param {Chart} chart */
 export function chartView({ title, note, axis, bars, mark }) {
-  const top = Math.max(...bars.flatMap((bar) => [bar.value, bar.mark ?? 0])) || 1;
+  const values = [0, ...bars.flatMap((bar) => [bar.value, bar.mark ?? 0])];
+  const bottom = Math.min(...values);
+  /** @param {number} value */
+  const height = (value) => (value - bottom) / (Math.max(...values) - bottom || 1);
   /** @param {Chart["bars"][0]} bar */
   const barView = (bar) => {
     const against = bar.mark === null ? "" : `. ${mark}: ${+bar.mark.toFixed(1)}`;
-    const heights = `--value: ${bar.value / top}; --mark: ${(bar.mark ?? 0) / top}`;
+    const heights = `--zero: ${height(0)}; --value: ${height(bar.value)}; --mark: ${height(bar.mark ?? 0)}`;
     return html`<div role="img" aria-label="${axis} ${bar.label}: ${bar.text}${against}" .style=${heights}>
-      <span class="plot"><b>${bar.text}</b><i class="bar"></i>${against && html`<i class="mark"></i>`}</span>
+      <span class="plot"><b>${bar.text}</b><i class="bar ${bar.value < 0 ? "below" : ""}"></i>${against && html`<i class="mark"></i>`}</span>
       <span>${bar.label}</span>
     </div>`;
   };

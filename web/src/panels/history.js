@@ -4,6 +4,8 @@ import { html } from "lit-html";
 import { game } from "../game/game.js";
 import { openSave } from "../game/opening.js";
 import { icon } from "../icons.js";
+import { awayFromTable } from "../online/leaving.js";
+import { room } from "../online/room.js";
 import { ask } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { keysInOrder } from "../storage/catalogue.js";
@@ -61,7 +63,7 @@ export function historyPanel() {
     const tags = [...(row.key === game.state?.id ? ["on the table"] : []), ...(row.tags ?? [])];
     const summary = row.problem
       ? html`<div><b>Can’t be opened</b> <small>${row.problem}</small></div>`
-      : html`<button class="plain" @click=${open}>
+      : html`<button class="plain" @click=${() => (room.code ? awayFromTable(open) : open())}>
           <span><b class=${row.outcome}>${row.title}</b> ${row.score}</span>
           <small>${[dayOf(row.date), `Deal ${row.deal.replace(/(?<=^.{10}).{3,}/, "…")}`].filter(Boolean).join(" · ")}</small>
           <span>${tags.map((tag) => html`<i class="tag">${tag}</i> `)}</span>

@@ -4,9 +4,10 @@ import { html } from "lit-html";
 import { game } from "../game/game.js";
 import { replay } from "../game/opening.js";
 import { icon } from "../icons.js";
+import { awayFromTable } from "../online/leaving.js";
 import { face, sorted } from "../table/cards.js";
 import { shortName } from "../table/seats.js";
-import { actionRow, openPanel } from "./dialog.js";
+import { openPanel, row } from "./dialog.js";
 
 /** @typedef {import("./dialog.js").Panel} Panel */
 
@@ -47,7 +48,7 @@ export const handPanel = (scored) => ({
     )}
       <p class="small">${scored.luck} ${scored.par && `Par with them is ${scored.par}.`}</p>
       ${itemsView(scored)}
-      <div class="rows">${actionRow(icon.replay, "Replay this hand", () => replay(scored.number), game.state?.deal)}</div>`,
+      <div class="rows">${row(icon.replay, "Replay this hand", () => awayFromTable(() => replay(scored.number)), game.state?.deal)}</div>`,
 });
 
 /** @param {ScoredHand} scored */

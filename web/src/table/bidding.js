@@ -1,7 +1,8 @@
 // The bid pad, a variant's calls in its place, and the question asked before a risky one.
 
 import { html, nothing } from "lit-html";
-import { isLegal } from "../game/game.js";
+import { classMap } from "lit-html/directives/class-map.js";
+import { game, isLegal } from "../game/game.js";
 import { chooseBid, commit, intend, intent } from "./intent.js";
 import { moveWithinGroup } from "./keyboard.js";
 
@@ -11,7 +12,7 @@ const MOST_COLUMNS = 7;
 /** @param {Bid} bid */
 const bidView = (bid) =>
   html`<button
-    class=${bid.warning ? "doomed" : ""}
+    class=${classMap({ doomed: Boolean(bid.warning), hinted: game.hint?.move === bid.move })}
     data-move=${bid.move}
     aria-disabled=${!isLegal(bid.move)}
     aria-label="${bid.name} ${bid.note}. ${bid.warning ?? ""}"

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { reviewPanel } from "../coach/review.js";
 import { game, isLegal, play } from "../game/game.js";
-import { newMatch, replay } from "../game/opening.js";
+import { backTo, newMatch, replay } from "../game/opening.js";
 import { leave } from "../online/leaving.js";
 import { deal as dealAgain } from "../online/lobby.js";
 import { room } from "../online/room.js";
@@ -50,7 +50,7 @@ function endingView() {
 }
 
 /** @param {Snapshot} state */
-export function outcomeView({ result, daily_par, deal }) {
+export function outcomeView({ result, daily_par, deal, tried_from }) {
   const scored = result?.resigned ? undefined : game.sheet.at(-1);
   const title = result?.title ?? scored?.verdict ?? "";
   const onward = result
@@ -70,9 +70,10 @@ export function outcomeView({ result, daily_par, deal }) {
     </header>
     ${scored && !scored.first_try ? itemsView(scored) : nothing}
     ${scored?.first_try ? triesView(scored.first_try, scored) : nothing}
-    ${game.table?.has_partners && scored && deal ? parView(scored, daily_par) : nothing}
+    ${scored && deal ? parView(scored, daily_par) : nothing}
     <footer>
-      ${scored ? html`<button @click=${() => openPanel(handPanel(scored))}>All hands</button>` : nothing}
+      ${tried_from ? html`<button @click=${() => backTo(tried_from)}>Back to the match</button>` : nothing}
+      ${scored && !tried_from ? html`<button @click=${() => openPanel(handPanel(scored))}>All hands</button>` : nothing}
       ${onward}
     </footer>
   </section>`;

@@ -44,8 +44,9 @@ export function seatView(state, index) {
     ours: seat.side === state.seats[state.player].side,
     active: state.turn === index || state.winner === index,
   };
-  const name = (seat.is_you && settings.name.trim()) || shortName(seat.name);
-  const absence = ABSENCES[room.view?.table?.seats[index]?.status ?? ""];
+  const sitter = room.view?.table?.seats[index];
+  const name = (seat.is_you && (sitter?.name ?? settings.name.trim())) || shortName(seat.name);
+  const absence = ABSENCES[sitter?.status ?? ""];
   const role = absence
     ? [absence]
     : [seat.level === "expert" && "Expert", seat.partner && "partner"].filter(Boolean);

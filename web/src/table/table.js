@@ -48,7 +48,7 @@ function playView(state) {
   const lingers = settings.speed === "instant" && state.phase === "play" && !state.trick.length;
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
   return html`<div class="felt ${lingers ? "lingers" : ""}" @click=${tapFelt}>
-      <p class="corner left">Hand ${state.hand}${state.of_hands ? ` of ${state.of_hands}` : ""}<br />${state.progress}</p>
+      <p class="corner left">Hand ${state.hand}${state.of_hands ? ` of ${state.of_hands}` : ""}<br />${state.progress}${state.tried_from ? html`<br /><b>Second try</b>` : nothing}</p>
       ${
         state.phase === "play" && state.spades_broken !== null
           ? html`<p class="corner right ${state.spades_broken ? "broken" : ""}">
