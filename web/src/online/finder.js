@@ -11,7 +11,9 @@ import { enter } from "./room.js";
 import { loadNetwork } from "./servers.js";
 import { NO_RELAY } from "./trouble.js";
 
-const PATIENCE_MS = 7000;
+// Trystero's last early announcement is at 7.4 s. Looking again while a host answers it would lose
+// that host for a minute.
+const PATIENCE_MS = 10_000;
 
 export function finderPanel() {
   const introduction = html`<p>See the tables that people have opened to anyone. ${HOST_HOLDS_CARDS}</p>
