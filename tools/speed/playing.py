@@ -115,7 +115,7 @@ def measure_long_match(browser: Browser, site: str, runs: int) -> Iterator[str]:
 
 
 def measure_smoothness(browser: Browser, site: str, runs: int) -> Iterator[str]:
-    """With animations, Expert in every other seat, and the coach in use."""
+    """With animations, Expert in every other seat, and the coach reviewing afterwards."""
     experts = dict.fromkeys(("North", "East", "West"), "expert bot 2")
     page = _open(browser, site, [_save(Match.new(1, _ENDLESS), "smooth", **experts)], "fast")
     page.evaluate(_NOTE_LONG_TASKS)
