@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from operator import sub
+from operator import attrgetter, sub
 from typing import NamedTuple
 
 from spades.bots import VERSIONS, expert
@@ -12,7 +12,7 @@ from spades.bots.position import standing_of
 from spades.bots.standard.auction import match_in_reach
 from spades.cards import Card
 from spades.coach import judge
-from spades.coach.playouts import checked_gain
+from spades.coach.playouts import second_opinions
 from spades.coach.reasons import drawback, explain
 from spades.match import Match
 from spades.moves import Move
@@ -21,9 +21,9 @@ from spades.view import View
 COACH = f"expert bot {VERSIONS['expert']}"
 """Grades and par carry this, since another version may judge differently."""
 COACH_TITLE = f"Expert version {VERSIONS['expert']}"
-MISTAKE = 12.0  # Points. Below this, the judge's own error may be all that there is.
+MISTAKE = 10.0  # Points. Below this, the judge's own error may be all that there is.
 COSTLIEST = 3
-_IN_DOUBT = (7, 70)  # Points. A card that the judge prices in this range is played out too.
+_IN_DOUBT = (3, 70)  # Points. A card that the judge prices in this range is played out too.
 
 
 class Grade(NamedTuple):
@@ -84,10 +84,13 @@ def _against_expert(view: View, move: Move) -> tuple[Move, judge.Worth]:
         return best, judge.Worth(0.0, 0.0)
     worths = judge.worths(view)
     gain = judge.Worth(*map(sub, worths[best], worths[move]))
-    cost = gain.for_match if match_in_reach(standing_of(view)) else gain.points
-    is_in_doubt = _IN_DOUBT[0] <= cost < _IN_DOUBT[1] and len(view.hand) > COUNTED_TRICKS
+    cost = attrgetter("for_match" if match_in_reach(standing_of(view)) else "points")
+    is_in_doubt = _IN_DOUBT[0] <= cost(gain) < _IN_DOUBT[1] and len(view.hand) > COUNTED_TRICKS
     if is_in_doubt and isinstance(best, Card) and isinstance(move, Card):
-        gain = checked_gain(view, best, move, gain)
+        opinions = second_opinions(view, best, move, gain)
+        for gain, error in opinions:
+            if abs(cost(gain) - MISTAKE) > error:
+                break
     return best, judge.Worth(*(max(value, 0.0) for value in gain))
 
 

@@ -3,8 +3,9 @@
 The judge is at its worst late in a hand with a Nil alive, which is where playouts are cheapest.
 """
 
-from collections import Counter
+from collections.abc import Iterator
 from functools import cache
+from math import sqrt
 
 from spades.board import Board
 from spades.bots.bits import codes_for
@@ -18,17 +19,22 @@ from spades.coach.judge import Worth
 from spades.coach.likely import likely_layouts
 from spades.view import View
 
-_TRICKS_PLAYED = 160  # With each card. The two take about a second in the page.
-_JUDGES_WEIGHT = 14  # Its estimate counts as this many playouts.
+_ROUNDS = 3
+_TRICKS_A_ROUND = 80  # With each card. The two take about half a second in the page.
+_SPREAD = 50  # Points, between one layout's result and another's.
 
 
-def checked_gain(view: View, better: Card, worse: Card, judged: Worth) -> Worth:
-    """What `better` gains over `worse`, by the judge's estimate and the playouts together."""
-    position, count = position_of(view), _TRICKS_PLAYED // len(view.hand)
+def second_opinions(
+    view: View, better: Card, worse: Card, judged: Worth
+) -> Iterator[tuple[Worth, float]]:
+    """What `better` gains over `worse`, and the likely error, after each round of playouts."""
+    position = position_of(view)
     now, choose = position.standing, cache(_networks_card)
     per_point = chance_per_point(now, win_chance(now))
-    points, for_match = (value * _JUDGES_WEIGHT for value in judged)
+    count = len(view.hand) ** 3 / 30  # The playouts that the judge's estimate is worth.
+    points, for_match = (value * count for value in judged)
 
+    @cache
     def played_out(card: Card, layout: Layout) -> Standing:
         board, hands = view.board, _hands(view, layout)
         while (board := _after(board, hands, card)).phase != "over":
@@ -38,11 +44,14 @@ def checked_gain(view: View, better: Card, worse: Card, judged: Worth) -> Worth:
         a, b, c, d = board.won[view.seat :] + board.won[: view.seat]
         return final_standing(now, position.bids, position.stakes, (a, b, c, d))
 
-    for layout, times in Counter(likely_layouts(view, count)).items():
-        first, second = played_out(better, layout), played_out(worse, layout)
-        points += times * (margin(first) - margin(second))
-        for_match += times * (win_chance(first) - win_chance(second)) / per_point
-    return Worth(points / (count + _JUDGES_WEIGHT), for_match / (count + _JUDGES_WEIGHT))
+    layouts = likely_layouts(view, _ROUNDS * (_TRICKS_A_ROUND // len(view.hand)))
+    for start in range(_ROUNDS):
+        for layout in layouts[start::_ROUNDS]:
+            first, second = played_out(better, layout), played_out(worse, layout)
+            points += margin(first) - margin(second)
+            for_match += (win_chance(first) - win_chance(second)) / per_point
+            count += 1
+        yield Worth(points / count, for_match / count), _SPREAD / sqrt(count)
 
 
 def _hands(view: View, layout: Layout) -> list[list[Card]]:

@@ -78,7 +78,7 @@ def main(argv: list[str] | None = None) -> None:
         (_fit, 45_000, None),
         (_leaks, 4000, EXPERT_WEIGHTS),
         (_judge, 195_000, JUDGE_WEIGHTS),
-        (_audit, 450, EXPERT_WEIGHTS),
+        (_audit, 700, EXPERT_WEIGHTS),
     ):
         command = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
         command.set_defaults(run=run)

@@ -24,7 +24,7 @@ from spades.training.networks import Policy
 from spades.training.playouts import play_out, results
 from spades.view import View
 
-FIRST_DEAL = 3_100_001
+FIRST_DEAL = 3_200_001
 PLAYOUTS, MOST_ROUNDS = 160, 3
 PLANTED_SHARE = 0.1
 BLUNDER = 30

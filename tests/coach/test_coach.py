@@ -15,7 +15,7 @@ from spades.coach.hint import hint
 from spades.coach.judge import Worth
 from spades.coach.likely import likely_layouts
 from spades.coach.par import hand_par
-from spades.coach.playouts import checked_gain
+from spades.coach.playouts import second_opinions
 from spades.coach.why import why
 from tests.bots.deals import LONG, WEAK
 from tests.positions import ONE_SUIT_EACH, matches, play_randomly, position, variant_matches
@@ -130,7 +130,9 @@ def test_playouts_clear_a_card_that_only_the_judge_dislikes():
     """North holds every trump, so every order of play comes to the same."""
     view = play_randomly(position("nil 3 5 3", cards=ONE_SUIT_EACH, dealer="E"), 40).view()
     worse, *_, better = view.legal_moves
-    assert checked_gain(view, better, worse, Worth(40.0, 40.0)).points < MISTAKE
+    gains, errors = zip(*second_opinions(view, better, worse, Worth(40.0, 40.0)), strict=True)
+    assert 0 < gains[-1].points < gains[0].points < MISTAKE
+    assert errors[-1] < errors[0]
 
 
 def test_a_nil_bidder_is_seldom_dealt_the_top_spade():
