@@ -111,7 +111,7 @@ def count_for(view: View) -> Json:
                 "name": counted(len(cards), str(suit)[:-1]),
                 "symbol": suit.symbol,
                 "count": len(cards),
-                "cards": " ".join(map(_short, cards)),
+                "cards": " ".join(map(_short, cards)).rstrip(","),
             }
             for suit, cards in out.items()
         ],
@@ -120,4 +120,7 @@ def count_for(view: View) -> Json:
 
 
 def _short(card: Card) -> str:
-    return RANK_LETTERS.get(card.rank, str(card)).replace("T", "10")
+    if card.rank in RANK_LETTERS:
+        return RANK_LETTERS[card.rank].replace("T", "10")
+    is_joker = card.printed == card
+    return f"{card.name}," if is_joker else f"2{card.printed.suit.symbol}"

@@ -1,7 +1,15 @@
 """One finished hand as the review shows it: every step, the player's grades, and par."""
 
 from spades.board import Board
-from spades.coach.grades import COACH_TITLE, Grade, grade, grade_hand, moments, winning_chances
+from spades.coach.grades import (
+    COACH_TITLE,
+    COSTLIEST,
+    Grade,
+    grade,
+    grade_hand,
+    moments,
+    winning_chances,
+)
 from spades.coach.judge import can_judge
 from spades.coach.reasons import name_of
 from spades.match import Match
@@ -25,6 +33,7 @@ def overview(sitting: Sitting) -> Json:
         "whose": words.sides_own(words.side) if words.is_shared else "Your",
         "is_graded": match.rules.has_partners,
         "has_par": has_par(sitting),
+        "costliest": COSTLIEST,
     }
 
 

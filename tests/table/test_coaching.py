@@ -1,8 +1,9 @@
 import pytest
 
-from spades import read_record
+from spades import Match, read_record
 from spades.coach.grades import COACH
 from spades.rules import PRESETS
+from spades.table.coaching import count_for
 from tests.table.client import IDENTITY, Client, ask
 
 
@@ -65,3 +66,9 @@ def test_a_finished_daily_deal_has_a_par_for_the_whole_match():
     client.finish_hand()
     client.send("par")
     assert client.state["daily_par"].endswith("after 1 hand")
+
+
+def test_the_count_names_jokers_and_promoted_deuces():
+    match = Match.new(11, PRESETS["jokers"])
+    spades, *_ = count_for(match.view(match.rules.south))["suits"]
+    assert spades["cards"] == "big joker, little joker, 2♦ 2♠ K Q J 10 7 6 5 4"

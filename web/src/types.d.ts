@@ -255,6 +255,7 @@ interface Replies extends Record<TableCommand, TableReply> {
     whose: string;
     is_graded: boolean;
     has_par: boolean;
+    costliest: number;
   };
   study: { decisions: number };
   review: HandReview;

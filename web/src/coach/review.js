@@ -8,8 +8,6 @@ import { ask } from "../python/client.js";
 import { redraw } from "../redraw.js";
 import { stepsPanel } from "./steps.js";
 
-const COSTLIEST = 3;
-
 /** @param {Replies["overview"]} overview */
 function graphView({ chances, whose, hands }) {
   const points = chances.map((chance, at) => [
@@ -97,7 +95,7 @@ export function reviewPanel() {
       : "Only partnership tables are graded.";
     return html`${isDone ? nothing : html`<progress aria-label="Reviewing" max=${overview.hands.length} .value=${hands.length + shareOfHand}></progress>`}
       ${worst.length ? html`<h3>The costliest decisions</h3>` : html`<p>${isDone ? summary : ""}</p>`}
-      <ol class="matches mistakes">${worst.slice(0, COSTLIEST).map(mistakeView)}</ol>
+      <ol class="matches mistakes">${worst.slice(0, overview.costliest).map(mistakeView)}</ol>
       ${overview.chances.length > 1 ? graphView(overview) : nothing}
       ${handsView(hands, overview)}
       <p class="small" ?hidden=${!overview.is_graded}>
