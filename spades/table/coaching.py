@@ -1,7 +1,7 @@
 """The coach during a hand, as the page shows it: hints, bots' reasons and the count."""
 
 from spades.board import Board
-from spades.cards import RANK_LETTERS, Card
+from spades.cards import ACE, BIG_JOKER, LITTLE_JOKER, RANK_LETTERS, Card
 from spades.coach.counting import tally
 from spades.coach.grades import moments
 from spades.coach.hint import hint
@@ -120,7 +120,7 @@ def count_for(view: View) -> Json:
 
 
 def _short(card: Card) -> str:
-    if card.rank in RANK_LETTERS:
-        return RANK_LETTERS[card.rank].replace("T", "10")
-    is_joker = card.printed == card
-    return f"{card.name}," if is_joker else f"2{card.printed.suit.symbol}"
+    if card in (BIG_JOKER, LITTLE_JOKER):
+        return f"{card.name},"
+    suit, rank = card.printed
+    return RANK_LETTERS[rank].replace("T", "10") + suit.symbol * (card.rank > ACE)

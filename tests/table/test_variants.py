@@ -36,7 +36,8 @@ def test_no_reply_names_a_card_that_the_player_has_not_seen(match):
         seen = {*view.hand, *view.discarded, *view.passed, *view.received, view.offer}
         seen |= {card for _, card in view.board.plays}
         for event in reply["events"]:
-            del event["state"]["count"]  # It lists every unseen card, whoever holds it.
+            if count := event["state"]["count"]:
+                del count["suits"][0]["cards"]  # The trumps still out, with the jokers by name.
         text = json.dumps(reply["events"])
         assert [c for c in match.rules.deck if c not in seen and c.name in text] == []
 
