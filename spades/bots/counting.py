@@ -3,7 +3,7 @@
 from functools import cached_property
 from math import prod
 
-from spades.bots.bits import (
+from spades.analysis.bits import (
     RANKS,
     TRUMPS,
     above,
@@ -13,8 +13,8 @@ from spades.bots.bits import (
     ranks,
     sure_trumps,
 )
-from spades.bots.choices import distinct_cards
-from spades.bots.position import (
+from spades.analysis.choices import distinct_cards
+from spades.analysis.position import (
     LEFT,
     PARTNER,
     RIGHT,

@@ -5,12 +5,12 @@ Both levels make them alike.
 
 from math import fsum
 
-from spades.bots.bits import codes_for
-from spades.bots.choices import USUAL_BID
+from spades.analysis.bits import codes_for
+from spades.analysis.choices import USUAL_BID
+from spades.analysis.exchange import most_dangerous, most_harmless
+from spades.analysis.odds import Standing, standing_after, win_chance
+from spades.analysis.position import standing_of
 from spades.bots.decision import Decision
-from spades.bots.exchange import most_dangerous, most_harmless
-from spades.bots.odds import Standing, standing_after, win_chance
-from spades.bots.position import standing_of
 from spades.cards import Card, Suit
 from spades.moves import Call, Move
 from spades.rules.options import BLIND_DEFICIT

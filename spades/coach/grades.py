@@ -5,10 +5,10 @@ from functools import lru_cache
 from operator import attrgetter, sub
 from typing import NamedTuple
 
+from spades.analysis.endgame import COUNTED_TRICKS
+from spades.analysis.odds import chance_per_point, win_chance
+from spades.analysis.position import standing_of
 from spades.bots import VERSIONS, expert
-from spades.bots.endgame import COUNTED_TRICKS
-from spades.bots.odds import chance_per_point, win_chance
-from spades.bots.position import standing_of
 from spades.bots.standard.auction import match_in_reach
 from spades.cards import Card
 from spades.coach import judge

@@ -9,14 +9,14 @@ from importlib.resources import files
 from math import exp
 from typing import NamedTuple
 
-from spades.bots.bits import RANKS, codes_for
-from spades.bots.choices import distinct_cards
-from spades.bots.endgame import COUNTED_TRICKS, EVERY_LAYOUT, Endgame
-from spades.bots.expert.network import LOGIT_UNIT, Network
-from spades.bots.expert.weights import FRACTION_BITS
-from spades.bots.layouts import Layouts
-from spades.bots.odds import Standing, chance_per_point, margin, win_chance
-from spades.bots.position import Position, position_of, tricks_left
+from spades.analysis.bits import RANKS, codes_for
+from spades.analysis.choices import distinct_cards
+from spades.analysis.endgame import COUNTED_TRICKS, EVERY_LAYOUT, Endgame
+from spades.analysis.layouts import Layouts
+from spades.analysis.odds import Standing, chance_per_point, margin, win_chance
+from spades.analysis.policy.network import LOGIT_UNIT, Network
+from spades.analysis.position import Position, position_of, tricks_left
+from spades.analysis.weights import FRACTION_BITS
 from spades.cards import Card
 from spades.coach.scale import POINTS_PER_UNIT, TRICK_COUNTS
 from spades.moves import Move

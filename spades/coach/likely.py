@@ -4,10 +4,18 @@ from bisect import bisect
 from itertools import accumulate
 from math import prod
 
-from spades.bots.bits import RANKS, TRUMPS, Masks, codes_for, sure_trumps
-from spades.bots.layouts import Layout, Layouts
-from spades.bots.position import DISCARDED, LEFT, PARTNER, RIGHT, Position, nil_alive, position_of
-from spades.bots.valuation import Holding, weights_for
+from spades.analysis.bits import RANKS, TRUMPS, Masks, codes_for, sure_trumps
+from spades.analysis.layouts import Layout, Layouts
+from spades.analysis.position import (
+    DISCARDED,
+    LEFT,
+    PARTNER,
+    RIGHT,
+    Position,
+    nil_alive,
+    position_of,
+)
+from spades.analysis.valuation import Holding, weights_for
 from spades.view import View
 
 _OTHERS = (LEFT, PARTNER, RIGHT)

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from functools import cache
 from math import sqrt
 
+from spades.analysis.bits import codes_for
+from spades.analysis.choices import distinct_cards
+from spades.analysis.layouts import Layout
+from spades.analysis.odds import Standing, chance_per_point, margin, win_chance
+from spades.analysis.policy.network import shipped_network
+from spades.analysis.position import Position, final_standing, position_of
 from spades.board import Board
-from spades.bots.bits import codes_for
-from spades.bots.choices import distinct_cards
-from spades.bots.expert.network import shipped_network
-from spades.bots.layouts import Layout
-from spades.bots.odds import Standing, chance_per_point, margin, win_chance
-from spades.bots.position import Position, final_standing, position_of
 from spades.cards import Card
 from spades.coach.judge import Worth
 from spades.coach.likely import likely_layouts

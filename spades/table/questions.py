@@ -3,7 +3,7 @@
 from base64 import b64decode
 from collections.abc import Callable
 
-from spades.bots.expert.network import shipped_network
+from spades.analysis.policy.network import shipped_network
 from spades.coach.judge import shipped_judge
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from spades.bots import valuation
-from spades.bots.expert import network
+from spades.analysis import valuation
+from spades.analysis.policy import network
 from spades.coach import judge
 from spades.errors import SpadesError
 from spades.rules import CLASSIC, Rules

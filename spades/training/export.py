@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor
 
-from spades.bots.expert.weights import FRACTION_BITS, Matrix, decode, encode
+from spades.analysis.weights import FRACTION_BITS, Matrix, decode, encode
 from spades.training.layers import Dense
 from spades.training.networks import Policy
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from spades.analysis.position import position_of
+from spades.analysis.valuation import WEIGHT_UNIT, Holding, nil_terms, trick_terms, weights_for
 from spades.bots import standard
 from spades.bots.lone import bidding as lone_bidding
-from spades.bots.position import position_of
 from spades.bots.standard import auction
-from spades.bots.valuation import WEIGHT_UNIT, Holding, nil_terms, trick_terms, weights_for
 from spades.match import Match
 from spades.moves import NIL, Move
 from spades.rules import Rules

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from spades.analysis.bits import NO_CARD, RANKS, TRUMPS, Masks, codes_for
+from spades.analysis.choices import is_allowed
+from spades.analysis.exchange import most_dangerous, most_harmless
+from spades.analysis.odds import Standing
+from spades.analysis.position import LED, OVERTOOK, BySeat, Position, final_standing, how_played
 from spades.bidding import NO_BID
 from spades.board import breaks_spades
-from spades.bots.bits import NO_CARD, RANKS, TRUMPS, Masks, codes_for
-from spades.bots.choices import is_allowed
-from spades.bots.exchange import most_dangerous, most_harmless
-from spades.bots.odds import Standing
-from spades.bots.position import LED, OVERTOOK, BySeat, Position, final_standing, how_played
 from spades.rules import Rules
 from spades.rules.options import BLIND_DEFICIT, PASSED_CARDS, BlindNil, SpadeLead
 from spades.rules.rules import OPTIONS

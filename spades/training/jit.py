@@ -9,8 +9,8 @@ from numba.extending import intrinsic, overload_method, register_jitable
 from numba.np.unsafe.ndarray import to_fixed_tuple
 
 from spades import bidding, board, scoring
-from spades.bots import bits, choices, exchange, odds, position
-from spades.bots.expert import features, house_rules, layout
+from spades.analysis import bits, choices, exchange, inputs, odds, position
+from spades.analysis.policy import features, house_rules
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 as_tuple: Any = to_fixed_tuple
@@ -45,7 +45,7 @@ overload_method(types.Integer, "bit_length")(
 )
 
 _SHARED = (bidding, board, scoring, bits, choices, exchange, odds, position)
-for _module in (*_SHARED, features, house_rules, layout):
+for _module in (*_SHARED, features, house_rules, inputs):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(_function)

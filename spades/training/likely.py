@@ -4,9 +4,9 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from spades.bots.bits import RANKS, codes_for, ranks
-from spades.bots.layouts import Layouts
-from spades.bots.position import position_of
+from spades.analysis.bits import RANKS, codes_for, ranks
+from spades.analysis.layouts import Layouts
+from spades.analysis.position import position_of
 from spades.cards import Card
 from spades.moves import Move
 from spades.training import game

@@ -5,7 +5,7 @@ from itertools import pairwise
 import torch
 from torch import Tensor, nn
 
-from spades.bots.expert import features
+from spades.analysis.policy import features
 from spades.training.layers import Dense, score_moves, sum_rows
 from spades.training.observe import CRITIC_INPUTS, Observations
 

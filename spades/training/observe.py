@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.bots.bits import RANKS, above, highest
-from spades.bots.choices import is_allowed
-from spades.bots.expert import features
-from spades.bots.expert.layout import Layout
-from spades.bots.position import Position, is_bidding
+from spades.analysis.bits import RANKS, above, highest
+from spades.analysis.choices import is_allowed
+from spades.analysis.inputs import Inputs
+from spades.analysis.policy import features
+from spades.analysis.position import Position, is_bidding
 from spades.training.game import Table, Tables, has_no_say, position_at
 from spades.training.jit import compiled
 
 # The critic is told where the hidden cards lie, and which seats are strangers.
-_critic = Layout(features.INPUTS)
+_critic = Inputs(features.INPUTS)
 HIDDEN_CARDS = _critic.block(3 * features.SLOTS * RANKS)
 HIDDEN_LENGTHS = _critic.block(3 * features.SLOTS * 7)
 STRANGERS = _critic.block(4)

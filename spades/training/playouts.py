@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from spades.bots.odds import chance_per_point, margin, win_chance
+from spades.analysis.odds import chance_per_point, margin, win_chance
 from spades.training import game
 from spades.training.jit import compiled
 from spades.training.networks import Policy

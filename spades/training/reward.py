@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.bots.odds import verdict, worth
+from spades.analysis.odds import verdict, worth
 from spades.training.game import Tables, standing_after_hand, standing_at
 from spades.training.jit import compiled
 

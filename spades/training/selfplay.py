@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from spades.bots.bits import TRUMPS, below, sure_trumps
-from spades.bots.position import PARTNER
+from spades.analysis.bits import TRUMPS, below, sure_trumps
+from spades.analysis.position import PARTNER
 from spades.training import game
 from spades.training.jit import compiled
 from spades.training.layers import Floats

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from spades.bots.position import Position, is_bidding
+from spades.analysis.position import Position, is_bidding
 from spades.bots.standard.bidding import choose_bid
 from spades.bots.standard.play import choose_card
 from spades.rules import Rules

@@ -2,12 +2,12 @@
 
 import pytest
 
+from spades.analysis.bits import codes_for
+from spades.analysis.position import position_of
 from spades.arena.blunders import BLUNDERS, judge
 from spades.bots import LEVELS
-from spades.bots.bits import codes_for
 from spades.bots.counting import Count
 from spades.bots.expert.manners import unforgivable
-from spades.bots.position import position_of
 from tests.bots.deals import LONG
 from tests.positions import position
 

@@ -3,11 +3,11 @@
 import pytest
 
 from spades import CLASSIC, Match
+from spades.analysis.bits import codes_for
+from spades.analysis.endgame import MATCH_POINTS, Endgame
+from spades.analysis.layouts import Layouts
+from spades.analysis.position import position_of
 from spades.bots import LEVELS
-from spades.bots.bits import codes_for
-from spades.bots.endgame import MATCH_POINTS, Endgame
-from spades.bots.layouts import Layouts
-from spades.bots.position import position_of
 from spades.hand import Hand
 from spades.scoring import match_winner, score_hand
 from spades.unseen import Unseen

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import assume, given
 
 from spades import NIL, SOUTH, Card, Match, Suit, play_out
+from spades.analysis.bits import codes_for
 from spades.bots import LEVELS, expert, standard
-from spades.bots.bits import codes_for
 from spades.coach import judge
 from spades.coach.counting import tally
 from spades.coach.grades import MISTAKE, costliest, grade, grade_hand, moments, winning_chances

@@ -7,11 +7,11 @@ import pytest
 import torch
 
 from spades import Card, Match
+from spades.analysis.bits import codes_for
+from spades.analysis.policy import features
+from spades.analysis.policy.network import LOGIT_UNIT, Network
+from spades.analysis.position import position_of
 from spades.bots import standard
-from spades.bots.bits import codes_for
-from spades.bots.expert import features
-from spades.bots.expert.network import LOGIT_UNIT, Network
-from spades.bots.position import position_of
 from spades.training import game
 from spades.training.__main__ import EXPERT_WEIGHTS
 from spades.training.catalogue import catalogue

@@ -6,9 +6,9 @@ import pytest
 import torch
 
 from spades import CLASSIC, Rules
-from spades.bots.expert.network import Network
-from spades.bots.expert.weights import decode
-from spades.bots.valuation import Weights, read_weights
+from spades.analysis.policy.network import Network
+from spades.analysis.valuation import Weights, read_weights
+from spades.analysis.weights import decode
 from spades.training import fit
 from spades.training.__main__ import EXPERT_WEIGHTS, JUDGE_WEIGHTS, main
 from spades.training.export import quantise

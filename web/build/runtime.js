@@ -7,7 +7,7 @@ import { loadPyodide } from "pyodide";
 import { writeLasting } from "./lasting.js";
 
 const PYODIDE = "node_modules/pyodide";
-const WEIGHTS = ["spades/bots/expert/weights.bin", "spades/coach/judge.bin"];
+const WEIGHTS = ["spades/analysis/policy/weights.bin", "spades/coach/judge.bin"];
 
 /**
  * @param {string} wheel

@@ -1,13 +1,13 @@
 """The Expert bot: a network trained by self-play, checked by counting. Alone, it searches."""
 
+from spades.analysis.bits import codes_for
+from spades.analysis.policy.network import shipped_network
+from spades.analysis.position import position_of
 from spades.bots import preliminaries
-from spades.bots.bits import codes_for
 from spades.bots.decision import Decision, require_turn
 from spades.bots.expert.choice import choose
-from spades.bots.expert.network import shipped_network
 from spades.bots.lone.search import best_card
 from spades.bots.lone.spot import Spot
-from spades.bots.position import position_of
 from spades.bots.standard import standard
 from spades.cards import Card
 from spades.moves import Move, spell_move

@@ -3,13 +3,13 @@
 from operator import ge
 from typing import NamedTuple
 
+from spades.analysis.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
+from spades.analysis.policy.features import candidate_moves
+from spades.analysis.policy.network import LOGIT_UNIT, Network
+from spades.analysis.position import PARTNER, Position, is_bidding, tricks_left
 from spades.bidding import NO_BID
 from spades.bots.counting import Count
-from spades.bots.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
-from spades.bots.expert.features import candidate_moves
 from spades.bots.expert.manners import unforgivable
-from spades.bots.expert.network import LOGIT_UNIT, Network
-from spades.bots.position import PARTNER, Position, is_bidding, tricks_left
 from spades.bots.standard.auction import Auction, match_in_reach
 
 SEARCHED_TRICKS = 3  # A fourth takes several times as long, for no gain that could be measured.

@@ -4,10 +4,10 @@ Self-play finds some of them about as good as the plain card, but nobody trusts 
 makes them.
 """
 
-from spades.bots.bits import TRUMPS, sure_trumps
+from spades.analysis.bits import TRUMPS, sure_trumps
+from spades.analysis.odds import bags_are_free
+from spades.analysis.position import LEFT, ME, PARTNER, RIGHT, is_void, nil_alive
 from spades.bots.counting import Count, rank_of, suit_of
-from spades.bots.odds import bags_are_free
-from spades.bots.position import LEFT, ME, PARTNER, RIGHT, is_void, nil_alive
 from spades.scoring import UNBID
 
 ENOUGH_TO_FOLLOW = 4  # With this many of a suit out, a player is expected to hold one.

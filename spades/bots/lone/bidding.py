@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from spades.bots.bits import TRUMPS, codes_for, sure_trumps
-from spades.bots.odds import hand_result, logistic, standing_after, worth
-from spades.bots.position import standing_of
+from spades.analysis.bits import TRUMPS, codes_for, sure_trumps
+from spades.analysis.odds import hand_result, logistic, standing_after, worth
+from spades.analysis.position import standing_of
+from spades.analysis.valuation import Holding, weights_for
 from spades.bots.tactic import Tactic, first_that_applies, tactic
-from spades.bots.valuation import Holding, weights_for
 from spades.scoring import POINTS_PER_TRICK, Pair, may_end
 from spades.view import View
 

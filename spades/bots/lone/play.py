@@ -1,6 +1,6 @@
 """A lone player's tactics for a card. The first that applies chooses it."""
 
-from spades.bots.bits import RANKS, SUITS, TRUMPS, highest, lowest
+from spades.analysis.bits import RANKS, SUITS, TRUMPS, highest, lowest
 from spades.bots.lone.spot import Spot
 from spades.bots.tactic import DISCREET, Tactic, first_that_applies, tactic
 

@@ -1,6 +1,6 @@
 """What each lone player's tricks are worth to each of the others."""
 
-from spades.bots.odds import hand_result
+from spades.analysis.odds import hand_result
 from spades.scoring import UNBID, may_end
 from spades.view import View
 

@@ -3,7 +3,7 @@
 from math import fsum, sqrt
 from random import Random
 
-from spades.bots.bits import RANKS, TRUMPS, ranks
+from spades.analysis.bits import RANKS, TRUMPS, ranks
 from spades.bots.lone.play import choose_card
 from spades.bots.lone.spot import Spot
 

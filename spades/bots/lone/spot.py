@@ -7,8 +7,8 @@ from copy import copy
 from functools import cache
 from math import comb
 
+from spades.analysis.bits import NO_CARD, RANKS, SUITS, TRUMPS, beats, codes_for, sure_trumps
 from spades.board import breaks_spades
-from spades.bots.bits import NO_CARD, RANKS, SUITS, TRUMPS, beats, codes_for, sure_trumps
 from spades.bots.lone.rivals import Rivals
 from spades.cards import Suit
 from spades.unseen import Unseen

@@ -1,12 +1,12 @@
 """The Standard bot: an ordered list of named tactics, and bids from a fitted count."""
 
+from spades.analysis.bits import codes_for
+from spades.analysis.position import position_of
 from spades.bots import preliminaries
-from spades.bots.bits import codes_for
 from spades.bots.decision import Decision, require_turn
 from spades.bots.lone import bidding as lone_bidding
 from spades.bots.lone import play as lone_play
 from spades.bots.lone.spot import Spot
-from spades.bots.position import position_of
 from spades.bots.standard.bidding import choose_bid
 from spades.bots.standard.play import choose_card
 from spades.view import View

@@ -2,11 +2,19 @@
 
 from functools import cached_property
 
+from spades.analysis.choices import sensible_bids
+from spades.analysis.odds import Standing, logistic, worth
+from spades.analysis.position import (
+    LEFT,
+    PARTNER,
+    RIGHT,
+    BySeat,
+    Position,
+    final_standing,
+    stake_of,
+)
+from spades.analysis.valuation import Holding, weights_for
 from spades.bidding import NO_BID
-from spades.bots.choices import sensible_bids
-from spades.bots.odds import Standing, logistic, worth
-from spades.bots.position import LEFT, PARTNER, RIGHT, BySeat, Position, final_standing, stake_of
-from spades.bots.valuation import Holding, weights_for
 from spades.rules.options import Bidding
 
 CAUTION = 0.8  # A set costs far more than a bag, so a bid is the count less this margin.

@@ -1,7 +1,7 @@
 """Tactics for bidding. The first that applies chooses the bid."""
 
+from spades.analysis.position import PARTNER, Position
 from spades.bidding import NO_BID
-from spades.bots.position import PARTNER, Position
 from spades.bots.standard.auction import Auction, match_in_reach
 from spades.bots.tactic import Tactic, first_that_applies, tactic
 from spades.rules.options import Bidding

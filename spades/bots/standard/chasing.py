@@ -1,8 +1,8 @@
 """Tactics for breaking an opponent's Nil. Where none applies, play for the contract goes on."""
 
-from spades.bots.bits import TRUMPS
+from spades.analysis.bits import TRUMPS
+from spades.analysis.position import ME, PARTNER, nil_alive
 from spades.bots.counting import suit_of
-from spades.bots.position import ME, PARTNER, nil_alive
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import tactic
 from spades.scoring import POINTS_PER_TRICK

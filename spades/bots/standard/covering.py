@@ -1,8 +1,8 @@
 """Tactics for protecting partner's Nil. Where none applies, play for the contract goes on."""
 
-from spades.bots.bits import TRUMPS
+from spades.analysis.bits import TRUMPS
+from spades.analysis.position import PARTNER, RIGHT
 from spades.bots.counting import STILL_COMMON, suit_of
-from spades.bots.position import PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import tactic
 

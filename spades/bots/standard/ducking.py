@@ -1,8 +1,8 @@
 """Tactics for when one more trick would only be a bag."""
 
-from spades.bots.bits import TRUMPS
+from spades.analysis.bits import TRUMPS
+from spades.analysis.position import LEFT, ME, PARTNER, RIGHT
 from spades.bots.counting import suit_of
-from spades.bots.position import LEFT, ME, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import tactic
 

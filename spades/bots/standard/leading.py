@@ -1,8 +1,8 @@
 """Tactics for leading when our side wants tricks."""
 
-from spades.bots.bits import TRUMPS
+from spades.analysis.bits import TRUMPS
+from spades.analysis.position import LEFT, PARTNER, RIGHT
 from spades.bots.counting import STILL_COMMON, rank_of, suit_of
-from spades.bots.position import LEFT, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import DISCREET, tactic
 

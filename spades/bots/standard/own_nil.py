@@ -1,7 +1,7 @@
 """Tactics for playing a Nil."""
 
+from spades.analysis.position import PARTNER
 from spades.bots.counting import suit_of
-from spades.bots.position import PARTNER
 from spades.bots.standard.ducking import dearest_loser
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import tactic

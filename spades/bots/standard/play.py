@@ -1,7 +1,7 @@
 """The order in which Standard thinks about a card. The first tactic that applies chooses it."""
 
-from spades.bots.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
-from spades.bots.position import LEFT, ME, PARTNER, RIGHT, Position, nil_alive
+from spades.analysis.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
+from spades.analysis.position import LEFT, ME, PARTNER, RIGHT, Position, nil_alive
 from spades.bots.standard import chasing, covering, ducking, leading, own_nil, winning
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import DISCREET, Tactic, first_that_applies, tactic

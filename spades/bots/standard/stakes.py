@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from spades.bots.bits import TRUMPS, above, highest
+from spades.analysis.bits import TRUMPS, above, highest
+from spades.analysis.odds import bags_are_free, logistic, worth
+from spades.analysis.position import LEFT, ME, PARTNER, RIGHT, final_standing
 from spades.bots.counting import Count
-from spades.bots.odds import bags_are_free, logistic, worth
-from spades.bots.position import LEFT, ME, PARTNER, RIGHT, final_standing
 
 SPREAD = 0.2  # How far our remaining tricks stray from the estimate, as a logistic scale...
 SPREAD_PER_TRICK = 0.035  # ...which grows with the tricks left.

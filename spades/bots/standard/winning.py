@@ -1,8 +1,8 @@
 """Tactics for following to a trick that our side wants."""
 
-from spades.bots.bits import TRUMPS
+from spades.analysis.bits import TRUMPS
+from spades.analysis.position import LEFT, PARTNER, RIGHT
 from spades.bots.counting import suit_of
-from spades.bots.position import LEFT, PARTNER, RIGHT
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import DISCREET, tactic
 

@@ -1,7 +1,7 @@
 """What speaks for a bid, or against one."""
 
-from spades.bots.bits import TRUMPS, codes_for, sure_trumps
-from spades.bots.position import standing_of
+from spades.analysis.bits import TRUMPS, codes_for, sure_trumps
+from spades.analysis.position import standing_of
 from spades.bots.standard.auction import match_in_reach
 from spades.cards import ACE, KING, Suit
 from spades.coach.chances import chances

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import assume, given
 
 from spades import Match, Rules, Suit, play_out
+from spades.analysis.bits import codes_for
 from spades.bots import expert, standard
-from spades.bots.bits import codes_for
 from spades.bots.lone import bidding, play
 from spades.bots.lone.search import guess_layouts
 from spades.bots.lone.spot import Spot

@@ -3,11 +3,11 @@ from importlib.resources import files
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spades.bots.expert import features
-from spades.bots.expert.network import WEIGHTS_FILE, PackedMatrix
-from spades.bots.expert.weights import FRACTION_BITS, decode, encode
+from spades.analysis.policy import features
+from spades.analysis.policy.network import WEIGHTS_FILE, PackedMatrix
+from spades.analysis.weights import FRACTION_BITS, decode, encode
 
-SHIPPED = files("spades.bots.expert").joinpath(WEIGHTS_FILE).read_bytes()
+SHIPPED = files("spades.analysis.policy").joinpath(WEIGHTS_FILE).read_bytes()
 matrices = st.lists(st.tuples(*[st.integers(-(2**15), 2**15 - 1)] * 3), min_size=5, max_size=5)
 
 

@@ -1,6 +1,6 @@
 """What a hand is worth before play: its tricks, and its chance of making Nil.
 
-Each is a sum of named terms, such as "side king in 3". The files in `weights/` hold what each
+Each is a sum of named terms, such as "side king in 3". The files in WEIGHTS_FOLDER hold what each
 term adds, fitted to simulated play by `python -m spades.training fit`. There is one for each
 number of players, and a correction for each longer trump suit and each kind of bidding.
 """
@@ -11,13 +11,13 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from spades.bots.bits import TRUMPS, Masks, above, codes_for, ranks
-from spades.bots.odds import logistic
+from spades.analysis.bits import TRUMPS, Masks, above, codes_for, ranks
+from spades.analysis.odds import logistic
 from spades.cards import RANK_LETTERS
 from spades.rules import Rules
 from spades.rules.options import Bidding
 
-WEIGHTS_FOLDER = "weights"
+WEIGHTS_FOLDER = "valuation_weights"
 WEIGHT_UNIT = 1000  # Weights are whole thousandths, so sums are the same on every platform.
 
 _LETTERS = "".join(RANK_LETTERS.values())

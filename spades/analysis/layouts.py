@@ -1,7 +1,7 @@
 """Ways that the unseen cards could lie, given who has shown void and who still holds how many."""
 
-from spades.bots.bits import RANKS, Masks
-from spades.bots.position import LEFT, PARTNER, RIGHT, Position, tricks_left
+from spades.analysis.bits import RANKS, Masks
+from spades.analysis.position import LEFT, PARTNER, RIGHT, Position, tricks_left
 
 Layout = tuple[int, int, int]
 """The cards of the left-hand opponent, partner and right-hand opponent, a bit for each code."""

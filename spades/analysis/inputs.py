@@ -1,7 +1,7 @@
 """Numbering the one-hot inputs."""
 
 
-class Layout:
+class Inputs:
     """Hands out consecutive blocks of indices."""
 
     def __init__(self, size: int = 0) -> None:

@@ -5,12 +5,12 @@ Each input is one-hot. A new block goes at the end of its layout, so that `train
 start from the weights made without it.
 """
 
-from spades.bots.bits import NO_CARD, RANKS, TRUMPS, above, beats, below, highest, lowest
-from spades.bots.choices import USUAL_BID, distinct_cards, forecast, sensible_bids
-from spades.bots.expert.house_rules import RULE_INPUTS, rule_inputs
-from spades.bots.expert.layout import Layout, clamp
-from spades.bots.odds import PACE, is_final, verdict
-from spades.bots.position import (
+from spades.analysis.bits import NO_CARD, RANKS, TRUMPS, above, beats, below, highest, lowest
+from spades.analysis.choices import USUAL_BID, distinct_cards, forecast, sensible_bids
+from spades.analysis.inputs import Inputs, clamp
+from spades.analysis.odds import PACE, is_final, verdict
+from spades.analysis.policy.house_rules import RULE_INPUTS, rule_inputs
+from spades.analysis.position import (
     ME,
     PARTNER,
     THEM,
@@ -27,7 +27,7 @@ from spades.bots.position import (
 from spades.scoring import BIG_CONTRACT, UNBID
 
 # One suit is described the same way in the position and in a move's traits.
-_suit = Layout()
+_suit = Inputs()
 LENGTH = _suit.block(9)
 UNSEEN = _suit.block(14)
 TOP_FIVE = _suit.block(32)
@@ -38,7 +38,7 @@ SUIT_SIZE = _suit.size
 # Suits go into slots by role, not by name: trumps, a side suit led, then the rest by length.
 SLOTS = 5
 
-_inputs = Layout()
+_inputs = Inputs()
 SUITS = _inputs.block(SLOTS * SUIT_SIZE)
 MY_CARDS = _inputs.block(SLOTS * RANKS)
 BIDS = _inputs.block(4 * 11)
@@ -65,7 +65,7 @@ INPUTS = _inputs.size
 LEAD_SIDE, LEAD_TRUMP, FOLLOW_SIDE, FOLLOW_TRUMP, RUFF, DISCARD = range(6)
 KINDS = 6
 
-_traits = Layout()
+_traits = Inputs()
 MOVE_SUIT = _traits.block(2 * SUIT_SIZE)
 MOVE_SLOT = _traits.block(KINDS * SLOTS)
 UNSEEN_ABOVE = _traits.block(KINDS * 8)

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spades import CLASSIC
-from spades.bots.odds import Standing, logistic, verdict, win_chance
-from spades.bots.position import final_standing
+from spades.analysis.odds import Standing, logistic, verdict, win_chance
+from spades.analysis.position import final_standing
 from spades.scoring import NO_LIMIT, match_winner, score_hand
 from tests.positions import finished_board, tables
 

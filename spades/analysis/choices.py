@@ -1,9 +1,8 @@
 """The moves worth telling apart: sensible bids, and one card from each run of equals."""
 
-from spades.bidding import NO_BID, bid_objection
-from spades.bots.bits import RANKS, TRUMPS, lowest, sure_trumps
-from spades.bots.odds import Standing, hand_result, standing_after, verdict
-from spades.bots.position import (
+from spades.analysis.bits import RANKS, TRUMPS, lowest, sure_trumps
+from spades.analysis.odds import Standing, hand_result, standing_after, verdict
+from spades.analysis.position import (
     LEFT,
     ME,
     PARTNER,
@@ -14,6 +13,7 @@ from spades.bots.position import (
     stake_of,
     tricks_left,
 )
+from spades.bidding import NO_BID, bid_objection
 from spades.scoring import Pair
 
 USUAL_BID = 3  # What a seat that has yet to bid is taken to bid.

@@ -10,9 +10,9 @@ from functools import cache
 from importlib.resources import files
 from operator import mul
 
-from spades.bots.expert.features import move_traits, position_inputs
-from spades.bots.expert.weights import FRACTION_BITS, Matrix, decode
-from spades.bots.position import Position
+from spades.analysis.policy.features import move_traits, position_inputs
+from spades.analysis.position import Position
+from spades.analysis.weights import FRACTION_BITS, Matrix, decode
 
 WEIGHTS_FILE = "weights.bin"
 LOGIT_UNIT = 1 << 2 * FRACTION_BITS
@@ -77,4 +77,4 @@ class Network:
 @cache
 def shipped_network() -> Network:
     """The network in the wheel, read on first use."""
-    return Network(files("spades.bots.expert").joinpath(WEIGHTS_FILE).read_bytes())
+    return Network(files("spades.analysis.policy").joinpath(WEIGHTS_FILE).read_bytes())

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from spades.analysis.bits import NO_CARD, RANKS, TRUMPS, Masks, beats, codes_for
+from spades.analysis.odds import Standing, hand_result, standing_after
 from spades.bidding import NO_BID
 from spades.board import breaks_spades
-from spades.bots.bits import NO_CARD, RANKS, TRUMPS, Masks, beats, codes_for
-from spades.bots.odds import Standing, hand_result, standing_after
 from spades.cards import Card
 from spades.rules.options import FailedNil, SpadeLead
 from spades.scoring import UNBID

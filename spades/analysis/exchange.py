@@ -1,6 +1,6 @@
 """Which cards to pass in a Blind Nil's exchange. The trainer compiles this too."""
 
-from spades.bots.bits import RANKS, TRUMPS, Masks, below, highest, lowest
+from spades.analysis.bits import RANKS, TRUMPS, Masks, below, highest, lowest
 
 GUARD = 0.24  # How much safer each lower card of its suit makes a high one.
 

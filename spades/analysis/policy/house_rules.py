@@ -1,11 +1,11 @@
 """The inputs that tell Expert's network how a table differs from Classic, where none is active."""
 
-from spades.bots.bits import TRUMPS
-from spades.bots.expert.layout import Layout, clamp
-from spades.bots.position import ME, THEM, US, Position, is_bidding, nil_alive
+from spades.analysis.bits import TRUMPS
+from spades.analysis.inputs import Inputs, clamp
+from spades.analysis.position import ME, THEM, US, Position, is_bidding, nil_alive
 from spades.scoring import BIG_CONTRACT, UNBID
 
-_inputs = Layout()
+_inputs = Inputs()
 EXTRA_TRUMPS = _inputs.block(2)
 BIDDING = _inputs.block(3 * 2)
 NIL_VALUE = _inputs.block(3)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from spades.analysis.bits import NO_CARD, RANKS, SUITS, TRUMPS
+from spades.analysis.layouts import Layout, Layouts, as_one_mask
+from spades.analysis.odds import Standing, margin, verdict
+from spades.analysis.position import ME, Position, final_standing
 from spades.board import breaks_spades
-from spades.bots.bits import NO_CARD, RANKS, SUITS, TRUMPS
-from spades.bots.layouts import Layout, Layouts, as_one_mask
-from spades.bots.odds import Standing, margin, verdict
-from spades.bots.position import ME, Position, final_standing
 
 MATCH_POINTS = 1000  # More than any endgame can swing, so that the match always counts first.
 COUNTED_TRICKS, EVERY_LAYOUT = 2, 90  # Two tricks' cards can lie in 90 ways at most.

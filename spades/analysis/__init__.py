@@ -1,0 +1,1 @@
+"""What is certain, what is likely, and what each move is worth."""

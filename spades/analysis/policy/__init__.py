@@ -1,0 +1,1 @@
+"""The large network that ranks bids and cards at partnership tables."""
