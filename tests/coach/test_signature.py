@@ -6,11 +6,11 @@ from spades import SOUTH, Match
 from spades.coach.grades import grade_hand
 from tests.positions import play_randomly
 
-SIGNATURE = "e33b69ff"
+SIGNATURE = "2d7bb292"
 
 
 def signature():
-    starts = Match.new(2026), Match.new(2027, scores=(440, 420), bags=(8, 3))
+    starts = *map(Match.new, range(3)), Match.new(3, scores=(440, 420), bags=(8, 3))
     grades = [
         (str(each.best), round(each.loss, 1), round(each.cost, 1))
         for start in starts
