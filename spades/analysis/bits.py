@@ -69,6 +69,12 @@ def ranks(mask: int) -> list[int]:
     return [rank for rank in range(mask.bit_length()) if mask >> rank & 1]
 
 
+def top_of_run(mine: int, others: int, rank: int) -> int:
+    """The highest of my ranks that no rank of `others` separates from this one."""
+    higher = others >> rank << rank
+    return highest(mine & (higher & -higher) - 1)
+
+
 def beats(card: int, best: int) -> bool:
     """Whether `card` takes over a trick that `best` is winning."""
     return card > best if card // RANKS == best // RANKS else card // RANKS == TRUMPS

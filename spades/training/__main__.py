@@ -20,13 +20,19 @@ from spades.training.learner import Settings
 from spades.training.train import train
 
 EXPERT_WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS_FILE)
+CRITIC_WEIGHTS = Path(__file__).with_name("critic.bin")
 JUDGE_WEIGHTS = Path(judge.__file__).with_name(judge.WEIGHTS_FILE)
 STANDARD_WEIGHTS = Path(valuation.__file__).with_name(valuation.WEIGHTS_FOLDER)
 
 
 def _train(args: argparse.Namespace) -> None:
     """Train Expert by self-play. Run it again to resume."""
-    train(args.checkpoint, args.weights, args.hands, Settings(seed=args.seed), warm=args.warm)
+    critic = (
+        CRITIC_WEIGHTS if args.weights == EXPERT_WEIGHTS else args.weights.with_suffix(".critic")
+    )
+    train(
+        args.checkpoint, args.weights, critic, args.hands, Settings(seed=args.seed), warm=args.warm
+    )
 
 
 def _fit(args: argparse.Namespace) -> None:

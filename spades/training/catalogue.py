@@ -5,13 +5,15 @@ from random import Random
 
 import numpy as np
 
-from spades.rules import PRESETS, Rules
+from spades.rules import Rules
 from spades.rules.sampling import with_random_changes
 from spades.training import game
+from spades.training.rare import varied_owners
 
 SIZE = 4000
 SHARES = {
-    "classic": 42,
+    "classic": 48,
+    "classic bag-penalty=0": 5,
     "quick": 3,
     "blind-nil": 5,
     "jokers": 8,
@@ -19,14 +21,14 @@ SHARES = {
     "whiz": 5,
     "suicide": 7,
 }
-HOUSE_SHARE = 25  # Tables that take one of those presets and try a few changes.
+HOUSE_SHARE = 20  # Tables that take one of those and try a few changes.
 MOST_CHANGES = 6
 DARING = 0.3  # How often a seat bids Blind Nil when it may. The network only plays it.
 
 
 @cache
 def catalogue() -> list[Rules]:
-    chance, presets, shares = Random(1), [PRESETS[name] for name in SHARES], list(SHARES.values())
+    chance, presets, shares = Random(1), list(map(Rules.parse, SHARES)), list(SHARES.values())
     house = SIZE * HOUSE_SHARE // (HOUSE_SHARE + sum(shares))
     drawn = chance.choices(presets, shares, k=SIZE)
     changed = [
@@ -46,4 +48,4 @@ def deal_next(tables: game.Tables, rng: np.random.Generator) -> None:
     count, is_new = len(tables), tables["hands_played"] == 0
     tables[is_new] = rng.choice(_catalogue_tables(), is_new.sum())
     tables["daring"] = (rng.random((count, 4)) < DARING) @ (1 << np.arange(4))
-    game.deal(tables, game.shuffled_owners(count, rng), rng.integers(4, size=count))
+    game.deal(tables, varied_owners(count, rng), rng.integers(4, size=count))

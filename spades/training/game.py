@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from spades.analysis.bits import NO_CARD, RANKS, TRUMPS, Masks, codes_for
+from spades.analysis.bits import NO_CARD, RANKS, TRUMPS, Masks, codes_for, top_of_run
 from spades.analysis.choices import is_allowed
 from spades.analysis.exchange import most_dangerous, most_harmless
 from spades.analysis.odds import Standing
@@ -219,6 +219,17 @@ def _play_card(table: Table, card: int) -> None:
     table.spades_broken |= breaks_spades(rules_at(table), suit, table.led_suit)
     if how in (LED, OVERTOOK):
         table.best_card, table.best_seat = card, seat
+
+
+@compiled
+def lead_the_top(tables: Tables, moves: NDArray[Any]) -> None:
+    """Change each lead to the top of its touching cards, as the bots do."""
+    for index in range(len(tables)):
+        table = tables[index]
+        if table.step >= BIDS and table.order == 0:
+            suit, rank = divmod(int(moves[index]), RANKS)
+            mine, unseen = table.held[table.turn, suit], _unseen_by(table, table.turn)[suit]
+            moves[index] = suit * RANKS + top_of_run(mine, unseen, rank)
 
 
 @compiled

@@ -36,14 +36,15 @@ class Settings:
     rough_bidding_hands: int = 160_000
     critic_head_start: int = 0  # Hands for which the policy waits, when it is trained already.
     fresh_share: float = 0.1  # Tables that play every hand from 0-0, not whole matches.
-    stranger_share: float = 0.25  # Tables where a partner or the opponents are someone else.
+    stranger_share: float = 0.3  # Tables where a partner or the opponents are someone else.
     snapshot_hands: int = 400_000  # How often the learner joins its own pool of strangers.
     snapshots: int = 6
     mimic_hands: int = 8000  # Hands of Standard's play that its mimic learns from.
     average_rounds: int = 50  # The span of the moving average of weights, which is what ships.
 
 
-_WARM_START = {"policy_rate": 1e-3, "rough_bidding_hands": 1, "critic_head_start": 300_000}
+_WARM_START = {"policy_rate": 1e-3, "rough_bidding_hands": 1}
+_NEW_CRITICS_HEAD_START = 200_000
 
 # Seats as bits: one partner, both opponents, or all but one seat. Dealers vary, so seats needn't.
 _STRANGER_SEATS = (0b0001, 0b0001, 0b1010, 0b1110)
@@ -70,10 +71,16 @@ class Learner:
         self._scratch = Observations.empty(settings.tables * game.MOVES_PER_HAND)
 
     @staticmethod
-    def warm(policy: Policy, settings: Settings) -> "Learner":
-        """A new run that goes on, gently, from a trained policy."""
+    def warm(policy: Policy, critic: Critic | None, settings: Settings) -> "Learner":
+        """A new run that goes on, gently, from a trained policy and the critic that trained it."""
         changes: dict[str, Any] = {"policy_widths": policy.widths, **_WARM_START}
+        if critic is None:
+            changes["critic_head_start"] = _NEW_CRITICS_HEAD_START
+        else:
+            changes |= {"critic_widths": critic.widths, "critic_rate": settings.critic_rate / 2}
         learner = Learner(replace(settings, **changes))
+        if critic is not None:
+            learner.critic.load_state_dict(critic.state_dict())
         for network in (learner.policy, learner.average):
             network.load_state_dict(policy.state_dict())
         return learner
@@ -123,6 +130,7 @@ class Learner:
             stranger or self.policy,
             self.critic,
             self._scratch,
+            rng,
             rough_bidding=rng.random(count) < rough_share,
             trace=settings.trace,
         )

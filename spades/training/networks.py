@@ -38,6 +38,7 @@ class Policy(nn.Module):
 class Critic(nn.Module):
     def __init__(self, widths: tuple[int, ...]) -> None:
         super().__init__()
+        self.widths = widths
         self.inputs = _rows(CRITIC_INPUTS, widths[0], 0.04)
         self.trunk = _stack(*widths, 1)
 

@@ -13,6 +13,7 @@ from spades.training.jit import compiled
 from spades.training.layers import Floats
 from spades.training.networks import Critic, Policy
 from spades.training.observe import Observations, observe
+from spades.training.rare import wayward_seats, whims
 from spades.training.reward import settle
 
 DECISION = np.dtype(
@@ -39,6 +40,7 @@ def play_hands(
     stranger: Policy,
     critic: Critic,
     scratch: Observations,
+    rng: np.random.Generator,
     *,
     rough_bidding: NDArray[np.bool_],
     trace: float,
@@ -46,6 +48,7 @@ def play_hands(
     """Play out the dealt hands. Tables marked in `rough_bidding` bid by a crude count."""
     decisions = np.zeros(len(scratch.moves), DECISION)
     moves, rows = np.zeros(len(tables), np.int16), 0
+    wayward = wayward_seats(len(tables), rng)
     for step in range(game.MOVES_PER_HAND):
         deciding = observe(tables, scratch.take(slice(rows, None)), moves)
         span = slice(rows, rows + len(deciding))
@@ -60,7 +63,11 @@ def play_hands(
                 seen, _rough_bids(tables, torch.randn(len(tables)).numpy())[deciding]
             )
             made["choice"] = np.where(made["is_copied"], nearest, made["choice"])
+        odd = np.flatnonzero(wayward[deciding] == turn)
+        made["choice"][odd] = whims(seen.take(odd), made["choice"][odd], step < game.BIDS, rng)
+        made["is_stranger"][odd] = True
         moves[deciding] = seen.moves[np.arange(len(deciding)), made["choice"]]
+        game.lead_the_top(tables, moves)
         game.play(tables, moves)
     _fill_targets(decisions[:rows], settle(tables), trace)
     return Experience(scratch.take(slice(rows)), decisions[:rows])

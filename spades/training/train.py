@@ -1,10 +1,10 @@
-"""The training loop: resumes from its checkpoint, and ends by writing the weights file."""
+"""The training loop: resumes from its checkpoint, and ends by writing the weights files."""
 
 from pathlib import Path
 
 import numpy as np
 
-from spades.training.export import quantise, restore
+from spades.training.export import quantise, restore, restore_critic
 from spades.training.learner import Learner, Settings
 from spades.training.mimic import mimic_standard
 from spades.training.selfplay import Experience
@@ -13,14 +13,21 @@ ROUNDS_PER_SAVE = 100
 
 
 def train(
-    checkpoint: Path, weights: Path, hands: int, settings: Settings, *, warm: bool = False
+    checkpoint: Path,
+    weights: Path,
+    critic: Path,
+    hands: int,
+    settings: Settings,
+    *,
+    warm: bool = False,
 ) -> None:
     """Train until the run has played `hands`. A resumed run keeps the settings it began with."""
     checkpoint.parent.mkdir(parents=True, exist_ok=True)
     if checkpoint.exists():
         learner = Learner.load(checkpoint)
     elif warm:
-        learner = Learner.warm(restore(weights.read_bytes()), settings)
+        kept = restore_critic(critic.read_bytes()) if critic.exists() else None
+        learner = Learner.warm(restore(weights.read_bytes()), kept, settings)
     else:
         learner = Learner(settings)
     if learner.hands < hands:
@@ -33,6 +40,7 @@ def train(
         learner.save(checkpoint)
         print(f"{learner.hands:,} of {hands:,} hands: {_health(experience)}", flush=True)
     weights.write_bytes(quantise(learner.average))
+    critic.write_bytes(quantise(learner.critic))
 
 
 def _health(experience: Experience) -> str:
