@@ -3,6 +3,7 @@
 from spades.analysis.bits import codes_for
 from spades.analysis.policy.network import shipped_network
 from spades.analysis.position import position_of
+from spades.analysis.slices import Sliced, finish
 from spades.bots import preliminaries
 from spades.bots.decision import Decision, require_turn
 from spades.bots.expert.choice import choose
@@ -26,7 +27,13 @@ _FULL_REASONS = {
 
 def expert(view: View) -> Decision:
     """Expert's move for the seat on turn."""
+    return finish(deliberate(view))
+
+
+def deliberate(view: View) -> Sliced[Decision]:
+    """The same, a slice at a time."""
     require_turn(view)
+    yield
     if not view.rules.has_partners:
         return _searched(view)
     if decision := preliminaries.decide(view):
