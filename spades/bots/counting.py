@@ -123,6 +123,12 @@ class Count:
         """How many more spades I hold than the others do on average."""
         return self.length(TRUMPS) - self.out(TRUMPS) / 3
 
+    @property
+    def spades_pull_only_partners(self) -> bool:
+        """Whether a spade lead, with another suit to lead instead, can draw no opponent's."""
+        is_partners = self.void_chance(LEFT, TRUMPS) == self.void_chance(RIGHT, TRUMPS) == 1
+        return is_partners and self.out(TRUMPS) > 0 and len(self.side_cards) > 0
+
     @cached_property
     def _holders(self) -> list[list[int]]:
         others = (LEFT, PARTNER, RIGHT)

@@ -9,6 +9,7 @@ from spades.bots.lone import play as lone_play
 from spades.bots.lone.spot import Spot
 from spades.bots.standard.bidding import choose_bid
 from spades.bots.standard.play import choose_card
+from spades.bots.touching import by_convention
 from spades.view import View
 
 
@@ -22,5 +23,5 @@ def standard(view: View) -> Decision:
         bid, advice = lone_bidding.choose_bid(view) if is_lone else choose_bid(position_of(view))
         return Decision(bid, advice.name, advice.reason, advice.full_reason)
     card, tactic = lone_play.choose_card(Spot(view)) if is_lone else choose_card(position_of(view))
-    move = codes_for(view.rules).card[card]
+    move = by_convention(view, codes_for(view.rules).card[card])
     return Decision(move, tactic.name, tactic.reason, tactic.full_reason)

@@ -46,7 +46,7 @@ def duck_under_nil(at: Situation) -> int | None:
     return _spare_middle_card(at) if is_sure_gain or at.can_spare_a_trick(price) else None
 
 
-@tactic("I lead low, to make their Nil win a trick.")
+@tactic("I lead to try to make their Nil win a trick.")
 def lead_at_nil(at: Situation) -> int | None:
     if not at.is_leading or not _can_spare_a_trick(at):
         return None

@@ -54,7 +54,7 @@ def draw_trumps(at: Situation) -> int | None:
     return at.trumps[-1] if is_strong and at.is_boss(at.trumps[-1]) else None
 
 
-@tactic("I lead one of my touching high cards, to force out the one above.", in_public=DISCREET)
+@tactic("I lead the top of my touching high cards, to force out the one above.", in_public=DISCREET)
 def force_out_the_boss(at: Situation) -> int | None:
     for card in at.highest_of_each_suit(at.side_cards):
         is_early = at.out(suit_of(card)) >= BARELY_PLAYED
@@ -76,7 +76,7 @@ def lead_safely(at: Situation) -> int | None:
         owed = max(at.position.bids[PARTNER] - at.position.won[PARTNER], 0)
         return score + 0.4 * owed + 0.2 * at.extra_spades - 0.5 - 0.05 * rank_of(card)
 
-    return max(at.cards, key=appeal)
+    return max(at.side_cards if at.spades_pull_only_partners else at.cards, key=appeal)
 
 
 TACTICS = (

@@ -22,6 +22,13 @@ def count_it_out(at: Situation) -> int | None:
     return at.cards[totals.index(max(totals))] if min(totals) < max(totals) else None
 
 
+@tactic("Only their bags can save the match now, so I play to lose every trick.")
+def keep_the_match_alive(at: Situation) -> int | None:
+    if not at.winning_loses_the_match:
+        return None
+    return first_that_applies(ducking.TACTICS, at)[0]
+
+
 @tactic("They need every trick that is left, so I take this one to set them.")
 def take_the_setting_trick(at: Situation) -> int | None:
     if at.we_need or at.they_need != at.tricks_left or nil_alive(at.position, ME):
@@ -40,7 +47,7 @@ def choose_card(position: Position, *, count: bool = True) -> tuple[int, Tactic[
     first = (no_choice, count_it_out) if count else (no_choice,)
     if len(at.cards) == 1 or nil_alive(position, ME):
         return first_that_applies(first + own_nil.TACTICS, at)
-    tactics = (*first, take_the_setting_trick)
+    tactics = (*first, keep_the_match_alive, take_the_setting_trick)
     if nil_alive(position, PARTNER):
         tactics += covering.TACTICS
     if at.opposing_nils:

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from spades.analysis.bits import TRUMPS, above, highest
-from spades.analysis.odds import bags_are_free, logistic, worth
+from spades.analysis.odds import Standing, bags_are_free, logistic, verdict, worth
 from spades.analysis.position import LEFT, ME, PARTNER, RIGHT, final_standing
 from spades.bots.counting import Count
 
@@ -74,7 +74,18 @@ class Situation(Count):
         return is_short and self.helps(ME)
 
     @cached_property
+    def winning_loses_the_match(self) -> bool:
+        """Whether the match goes on only if the opponents take every trick left, as bags."""
+        if self.opposing_nils:
+            return False
+        if any(verdict(self.final_with(more + 1)) >= 0 for more in range(self.tricks_left)):
+            return False
+        return verdict(self.final_with(0)) >= 0
+
+    @cached_property
     def wants_tricks(self) -> bool:
+        if self.winning_loses_the_match:
+            return False
         rules = self.position.standing.rules
         lead_value = LEAD_VALUE if rules.bag_penalty else LEAD_VALUE / 10
         return self.must_win_more or bags_are_free(rules) or self.trick_value > -lead_value
@@ -85,10 +96,12 @@ class Situation(Count):
         return not (is_tight and self.helps(ME)) and self.trick_value < price
 
     def worth_with(self, ours: int) -> float:
-        """The worth of the hand if our side takes that many more tricks, and no Nil takes any."""
+        return worth(self.position.standing, self.final_with(ours))
+
+    def final_with(self, ours: int) -> Standing:
+        """The standing if our side takes that many more tricks, and no Nil takes any."""
         position, won = self.position, list(self.position.won)
         won[ME if self.helps(ME) or not self.helps(PARTNER) else PARTNER] += ours
         won[LEFT if self.helps(LEFT) else RIGHT] += self.tricks_left - ours
         tricks = (won[0], won[1], won[2], won[3])
-        final = final_standing(position.standing, position.bids, position.stakes, tricks)
-        return worth(position.standing, final)
+        return final_standing(position.standing, position.bids, position.stakes, tricks)
