@@ -1,4 +1,4 @@
-"""The arena's two kinds of player: a built-in bot, and a command that speaks the protocol."""
+"""The arena's two kinds of player: a Python function, and a command that speaks the protocol."""
 
 import os
 import shlex
@@ -13,7 +13,8 @@ from queue import Empty, Queue
 from tempfile import TemporaryFile
 from typing import IO, NoReturn, Protocol, cast
 
-from spades.bots import LEVELS, Bot
+from spades.arena.imported import load_bot, names_a_function
+from spades.bots import LEVELS
 from spades.errors import SpadesError
 from spades.moves import Move
 from spades.protocol import LONGEST_LINE, read_reply, write_request
@@ -31,27 +32,44 @@ class Player(Protocol):
 
 
 def start_player(name: str, timeout: float) -> Player:
-    """Seat the level of that name, or else run `name` as a command line."""
-    return BuiltIn(LEVELS[name], timeout) if name in LEVELS else Command(name, timeout)
+    """Seat the level or the function of that name, or else run `name` as a command line."""
+    return Function(name, timeout) if _is_function(name) else Command(name, timeout)
 
 
-def check_player(name: str) -> None:
-    if name not in LEVELS and not shutil.which(_split(name)[0]):
+def check_player(name: str, timeout: float) -> None:
+    if _is_function(name):
+        Function(name, timeout)
+    elif not shutil.which(_split(name)[0]):
         raise SpadesError(
-            f"{name!r} is neither a level ({', '.join(LEVELS)}) nor a command that can be run"
+            f"{name!r} is neither a level ({', '.join(LEVELS)}), nor a module:function, "
+            "nor a command that can be run"
         )
 
 
-class BuiltIn:
-    def __init__(self, bot: Bot, timeout: float) -> None:
-        self._bot, self._timeout = bot, timeout
+def _is_function(name: str) -> bool:
+    # A program's name can look like a function's, as `C:bot.exe` does.
+    return name in LEVELS or (names_a_function(name) and not shutil.which(name))
+
+
+class Function:
+    """A level or a `module:function`, called in this process."""
+
+    def __init__(self, name: str, timeout: float) -> None:
+        self._timeout = timeout
+        try:
+            with _alarm(timeout):
+                self._bot = load_bot(name)
+        except _Overrun:
+            raise SpadesError(f"importing {name!r} took over {timeout:g} seconds") from None
 
     def move(self, view: View) -> Move:
         try:
             with _alarm(self._timeout):
                 return self._bot(view).move
-        except TimeoutError:
+        except _Overrun:
             raise _hung(self._timeout) from None
+        except SpadesError:
+            raise
         except Exception as error:
             raise SpadesError(f"it raised {error!r}") from error
 
@@ -140,9 +158,13 @@ def _hung(timeout: float) -> SpadesError:
     return SpadesError(f"it gave no move in {timeout:g} seconds")
 
 
+class _Overrun(BaseException):
+    """Not an Exception, so that a bot's own `except Exception` can't swallow it."""
+
+
 @contextmanager
 def _alarm(seconds: float) -> Iterator[None]:
-    """Raise TimeoutError in code that overruns, where the system has timer signals."""
+    """Raise _Overrun in code that overruns, where the system has timer signals."""
     if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -156,4 +178,4 @@ def _alarm(seconds: float) -> Iterator[None]:
 
 
 def _ring(*_: object) -> NoReturn:
-    raise TimeoutError
+    raise _Overrun

@@ -32,7 +32,7 @@ def play_contest(contest: Contest, jobs: int) -> Generator[Duplicate, None, None
     """Each duplicate in the order of its deal, so that no result depends on `jobs`."""
     for team in contest.teams:
         for name in team:
-            check_player(name)
+            check_player(name, contest.timeout)
     jobs = min(jobs, len(contest.deals))
     if jobs == 1:
         with closing(Referee(contest)) as referee:
@@ -50,7 +50,7 @@ def _play_in_workers(contest: Contest, jobs: int) -> Generator[Duplicate, None, 
     try:
         yield from filter(None, pool.map(_play, contest.deals, chunksize=batch))
     except BrokenProcessPool:
-        raise SpadesError("an arena process died: was the machine out of memory?") from None
+        raise SpadesError("an arena process died: did a bot crash it, or memory run out?") from None
     finally:
         called_off.set()
         pool.shutdown(cancel_futures=True)

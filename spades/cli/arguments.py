@@ -6,6 +6,7 @@ from functools import partial
 from importlib import metadata
 from typing import TypeVar
 
+from spades.arena.imported import names_a_function
 from spades.bots import LEVELS
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError
@@ -14,6 +15,7 @@ from spades.rules import CLASSIC, PRESETS, Rules
 _T = TypeVar("_T")
 _LARGEST_COUNT = 10_000_000
 _LONGEST_TIMEOUT = 86_400
+_BOTS = f"a level ({', '.join(LEVELS)}) or module:function"
 
 
 def _version() -> str:
@@ -46,13 +48,8 @@ def _play(parser: ArgumentParser) -> None:
     add("file", nargs="?", metavar="FILE", help="a record to resume, or where to save a new match")
     add("--deal", type=_deal, metavar="N", help="the deal number (default: a random one)")
     add("--rules", type=_rules, help=f"{', '.join(PRESETS)}, then any changes: 'jokers target=300'")
-    add("--partner", type=str.lower, choices=LEVELS, help="North's level (default: standard)")
-    add(
-        "--opponents",
-        type=str.lower,
-        choices=LEVELS,
-        help="the opponents' level (default: standard)",
-    )
+    add("--partner", type=_bot_name, metavar="BOT", help=f"North: {_BOTS} (default: standard)")
+    add("--opponents", type=_bot_name, metavar="BOT", help="the opponents, likewise")
 
 
 def _replay(parser: ArgumentParser) -> None:
@@ -68,13 +65,13 @@ def _review(parser: ArgumentParser) -> None:
 
 def _bot(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--level", type=str.lower, choices=LEVELS, default="standard", help="(default: standard)"
+        "--level", type=_bot_name, default="standard", help=f"{_BOTS} (default: standard)"
     )
 
 
 def _arena(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("a", metavar="A", help=f"a level ({', '.join(LEVELS)}), or a bot's command line in quotes")
+    add("a", metavar="A", help=f"{_BOTS}, or a bot's command line in quotes")
     add("b", metavar="B", help="its opponent, likewise")
     add("--partner-a", metavar="BOT", help="A's partner (default: another A)")
     add("--partner-b", metavar="BOT", help="B's partner (default: another B)")
@@ -105,6 +102,15 @@ def _arena(parser: ArgumentParser) -> None:
         help="show up to N records of each blunder, per side",
     )
     add("--json", action="store_true", help="print the report as JSON")
+
+
+def _bot_name(text: str) -> str:
+    """A level may be in any letter case, but Python's names keep theirs."""
+    if text.lower() in LEVELS:
+        return text.lower()
+    if names_a_function(text):
+        return text
+    raise ArgumentTypeError(f"{text!r} is not {_BOTS}")
 
 
 def _parsed(parse: Callable[[str], _T], text: str) -> _T:

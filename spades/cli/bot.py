@@ -1,14 +1,20 @@
-"""`spades bot`: a built-in bot behind the bot protocol."""
+"""`spades bot`: a level or a function behind the bot protocol."""
 
+import json
 import sys
 from argparse import Namespace
 
-from spades.bots import LEVELS
+from spades.arena.imported import load_bot
+from spades.errors import SpadesError
 from spades.protocol import answer
 
 
 def run(arguments: Namespace) -> int:
-    bot = LEVELS[arguments.level]
+    bot = load_bot(arguments.level)
     for line in sys.stdin.buffer:
-        print(answer(bot, line), flush=True)
+        try:
+            reply = answer(bot, line)
+        except SpadesError as error:
+            reply = json.dumps({"error": f"{arguments.level!r} failed: {error}"})
+        print(reply, flush=True)
     return 0

@@ -8,10 +8,11 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from spades.bots import LEVELS, VERSIONS, level_named
+from spades.arena.imported import load_bot
 from spades.cli import INTERRUPTED
 from spades.cli.drawing import plain_console
 from spades.cli.files import load_record, save_record, unused_save_path
+from spades.cli.seating import seat_bots
 from spades.cli.terminal_table import TerminalTable
 from spades.errors import SpadesError
 from spades.match import Match
@@ -23,8 +24,8 @@ _OFFERED_DEALS = 1_000_000
 
 def run(arguments: Namespace) -> int:
     record, path = _open(arguments)
-    levels = _levels(record, arguments)
-    headers = record.headers if record.match.is_over else _with_sitters(record, levels)
+    seating = seat_bots(record, arguments.partner, arguments.opponents)
+    bots = {seat: load_bot(name) for seat, name in seating.bots.items()}
     console, trouble = plain_console(), None
 
     def save(record: Record) -> None:
@@ -39,13 +40,18 @@ def run(arguments: Namespace) -> int:
 
     with suppress(ImportError):
         import readline  # noqa: F401 (importing it gives `input` line editing)
-    bots = {seat: LEVELS[level] for seat, level in levels.items()}
-    table, status = TerminalTable(Record(record.match, headers), bots, console, save), 0
+    for notice in seating.notices:
+        console.print(notice, style="yellow", soft_wrap=True)
+    table = TerminalTable(Record(record.match, seating.headers), bots, console, save)
+    status, failure = 0, None
     try:
         table.play()
     except (EOFError, KeyboardInterrupt) as stop:
         console.print()
         status = INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
+    except SpadesError as error:
+        seat = table.match.board.turn
+        failure = f"{seating.bots[seat]!r} failed as {table.match.rules.seat_name(seat)}: {error}"
 
     save(table.record)
     if trouble:
@@ -54,7 +60,9 @@ def run(arguments: Namespace) -> int:
     elif table.match.is_over:
         print(f"The record is in {path}")
     else:
-        print(f"Saved. To go on: spades play {shlex.quote(str(path))}")
+        print(f"Saved. To go on: spades play {shlex.join([str(path), *seating.options])}")
+    if failure:
+        raise SpadesError(failure)
     return status
 
 
@@ -70,27 +78,3 @@ def _open(arguments: Namespace) -> tuple[Record, Path]:
     deal = secrets.randbelow(_OFFERED_DEALS) if arguments.deal is None else arguments.deal
     record = Record(Match.new(deal, arguments.rules or CLASSIC), {"Date": str(date.today())})
     return record, Path(arguments.file) if arguments.file else unused_save_path(deal)
-
-
-def _levels(record: Record, arguments: Namespace) -> dict[int, str]:
-    """Each bot's level: the one asked for, else the last in the record, else Standard."""
-    rules, levels = record.match.rules, {}
-    if arguments.partner and not rules.has_partners:
-        raise SpadesError(f"nobody has a partner at the table '{rules}'")
-    for seat in range(rules.seats):
-        if seat != rules.south:
-            asked = (
-                arguments.partner if seat == rules.partner_of(rules.south) else arguments.opponents
-            )
-            levels[seat] = asked or level_named(record.headers.get(rules.seat_name(seat), ""))
-    return levels
-
-
-def _with_sitters(record: Record, levels: dict[int, str]) -> dict[str, str]:
-    """The record's headers, with each bot named after whoever had its seat before."""
-    seats = {}
-    for seat, level in levels.items():
-        name, bot = record.match.rules.seat_name(seat), f"{level} bot {VERSIONS[level]}"
-        earlier = record.headers.get(name) or bot
-        seats[name] = earlier if earlier.endswith(bot) else f"{earlier}, then {bot}"
-    return {**record.headers, **seats}

@@ -61,7 +61,7 @@ class TerminalTable:
             if seat != self._player:
                 decision = self._bots[seat](self.match.view())
                 self._reasons.pop(seat, None)
-                self._reasons[seat] = decision.reason
+                self._reasons[seat] = decision.reason or "It gave no reason."
                 self._make(decision.move)
             elif self.match.phase == "bid" and len(self.match.legal_moves) == 1:
                 self._make(self.match.legal_moves[0], aloud=True)

@@ -59,7 +59,8 @@ def test_every_command_works_once_installed(source, tmp_path):
     assert "Saved." in run(spades, "play", "match.txt", input="3\n", **elsewhere)
     replayed = run(sys.executable, "-m", "spades", "replay", "-", input=record_text(), **elsewhere)
     assert "North  AS QS 3S" in replayed
-    for level in LEVELS:
+    (tmp_path / "mine.py").write_text("def lowest(view): return view.legal_moves[0]")
+    for level in *LEVELS, "mine:lowest":
         reply = run(
             spades, "bot", "--level", level, input=write_request(position().view()), **elsewhere
         )
