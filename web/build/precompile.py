@@ -17,7 +17,7 @@ LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 MICROPIP = "/tmp/micropip.zip"
 OUT = Path("/tmp/out")
 
-_NOT_FOR_THE_PAGE = ("arena", "cli", "protocol", "training", "__main__")
+_NOT_FOR_THE_PAGE = ("arena", "cli", "env", "protocol", "training", "__main__")
 # Pyodide imports these by way of modules that do without them.
 _OPTIONAL = ("ssl.", "bz2.", "lzma.", "compression/zstd/")
 _ENCODINGS = ("cp1252", "utf-8-sig", *(f"utf-{n}{e}" for n in (16, 32) for e in ("", "-le", "-be")))
