@@ -1,14 +1,15 @@
 """What each of a player's decisions cost, judged on what they could see at the time."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from operator import attrgetter, sub
 from typing import NamedTuple
 
 from spades.analysis.endgame import COUNTED_TRICKS
 from spades.analysis.odds import chance_per_point, win_chance
 from spades.analysis.position import standing_of
-from spades.bots import VERSIONS, expert
+from spades.analysis.slices import Sliced, finish
+from spades.bots import VERSIONS
+from spades.bots.expert import deliberate
 from spades.bots.standard.auction import match_in_reach
 from spades.cards import Card
 from spades.coach import judge
@@ -68,7 +69,11 @@ def moments(match: Match, number: int) -> Iterator[tuple[Match, Move]]:
 
 
 def grade(view: View, move: Move, hand: int = 1, step: int = 0) -> Grade:
-    best, (loss, for_match) = _against_expert(view, move)
+    return finish(grading(view, move, hand, step))
+
+
+def grading(view: View, move: Move, hand: int = 1, step: int = 0) -> Sliced[Grade]:
+    best, (loss, for_match) = yield from _against_expert(view, move)
     now = standing_of(view)
     if not match_in_reach(now):
         return Grade(hand, step, view, move, best if loss else move, loss, None, loss)
@@ -77,9 +82,8 @@ def grade(view: View, move: Move, hand: int = 1, step: int = 0) -> Grade:
     return Grade(hand, step, view, move, best, loss, chance_lost, for_match)
 
 
-@lru_cache(maxsize=128)  # The page works through a hand's decisions first, a short call for each.
-def _against_expert(view: View, move: Move) -> tuple[Move, judge.Worth]:
-    best = expert(view).move
+def _against_expert(view: View, move: Move) -> Sliced[tuple[Move, judge.Worth]]:
+    best = (yield from deliberate(view)).move
     if best == move:
         return best, judge.Worth(0.0, 0.0)
     worths = judge.worths(view)

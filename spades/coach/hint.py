@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from spades.bots import expert
+from spades.analysis.slices import Sliced, finish
+from spades.bots.expert import deliberate
 from spades.coach.chances import chances
 from spades.coach.reasons import explain
 from spades.moves import NIL, Move
@@ -18,7 +19,11 @@ class Hint(NamedTuple):
 
 
 def hint(view: View) -> Hint:
-    move = expert(view).move
+    return finish(hinting(view))
+
+
+def hinting(view: View) -> Sliced[Hint]:
+    move = (yield from deliberate(view)).move
     if view.phase != "bid":
         return Hint(move, explain(view, move))
     tricks, nil_chance = chances(view)

@@ -1,6 +1,8 @@
 """Why a bot made a move."""
 
+from spades.analysis.slices import Sliced, finish
 from spades.bots import LEVELS, standard
+from spades.bots.expert import deliberate
 from spades.coach import judge
 from spades.coach.reasons import name_of
 from spades.moves import Move
@@ -15,7 +17,11 @@ _WITHHELD = (
 
 def why(view: View, move: Move, level: str, *, hand_is_over: bool) -> str:
     """The bot's answer. Until the hand is over, it gives away no hidden card."""
-    decision = LEVELS[level](view)
+    return finish(asking_why(view, move, level, hand_is_over=hand_is_over))
+
+
+def asking_why(view: View, move: Move, level: str, *, hand_is_over: bool) -> Sliced[str]:
+    decision = (yield from deliberate(view)) if level == "expert" else LEVELS[level](view)
     if decision.move != move:
         return _DISOWNED
     if view.phase == "play" and len(view.hand) == 1:
