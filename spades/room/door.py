@@ -43,6 +43,7 @@ class Room:
             "outgoing": [{"to": peer, "text": text} for peer, text in outgoing],
             "news": news,
             "room": room_view(guest),
+            "is_thinking": self._referee is not None and self._referee.is_thinking,
             "listing": write_listing(self._referee, self._code) if self._referee else "",
             "ticket": {
                 "version": TICKET_VERSION,
@@ -75,7 +76,7 @@ class Room:
             case "undo":
                 return guest.undo()
             case "hint":
-                return guest.hint()
+                return guest.hint(ahead=field(request, "ahead", bool, False))
             case "ask":
                 fields = field(request, "fields", dict, {})
                 guest.outbox.append(write_message(field(request, "type", str), **fields))
@@ -91,6 +92,8 @@ class Room:
                 guest.lose_host()
             case "tick" if referee:
                 referee.tick(now)
+            case "think" if referee:
+                referee.think(now)
             case "enter":
                 pass
             case _:

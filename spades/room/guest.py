@@ -19,6 +19,7 @@ from spades.room.wire import (
     write_message,
 )
 from spades.table import events
+from spades.table.bench import Bench
 from spades.table.choices import NO_CHOICES
 from spades.table.coaching import hint_for
 from spades.table.fields import Json, field
@@ -45,6 +46,7 @@ class Guest:
         """Talk, notices, refusals and saves that the page has yet to collect."""
         self._is_redraw_due = self._is_awaiting_host = False
         self._serial, self._allowance = -1, Allowance(300, 20)
+        self._bench = Bench()
 
     def stored(self) -> Json:
         return {"name": self.name, "token": self._token, "witnessed": self._witnessed}
@@ -91,11 +93,14 @@ class Guest:
         self._ask("undo")
         return self._update(events.noted(self._shown().sitting))
 
-    def hint(self) -> Json:
+    def hint(self, *, ahead: bool) -> Json | None:
+        """With `ahead`, it is only worked out: neither shown nor counted."""
         if not (self.roster and self.roster.all_agree):
             raise SpadesError("hints and undo are off unless everyone agrees")
         sitting = self._shown().sitting
-        hint = hint_for(sitting)
+        hint = hint_for(self._bench, sitting)
+        if ahead:
+            return None
         self._ask("hinted")
         return self._update([event | {"hint": hint} for event in events.noted(sitting)])
 

@@ -1,10 +1,12 @@
 """The host's side of a table. It trusts no message, and tells each person only what is theirs."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, replace
 
-from spades.bots import LEVELS
+from spades.coach.par import deciding
 from spades.errors import SpadesError
+from spades.moves import Move
 from spades.room.game import Game
 from spades.room.seating import HOST, Person, Seating, TurnedAwayError
 from spades.room.wire import (
@@ -16,6 +18,7 @@ from spades.room.wire import (
     write_message,
 )
 from spades.rules import Rules
+from spades.table.bench import Bench, UnfinishedError
 from spades.table.company import levels_around
 from spades.table.fields import Json, field
 from spades.table.replies import StaleCommandError
@@ -37,6 +40,7 @@ class Referee:
         self._allowances: dict[str, tuple[Allowance, Allowance]] = {}
         self._last_told: dict[str, Json] = {}
         self._serial = self._now = 0
+        self._bench = Bench()
 
     @staticmethod
     def restored(stored: Json, now: int) -> "Referee":
@@ -63,6 +67,11 @@ class Referee:
     def is_playing(self) -> bool:
         return self.game is not None and not self.game.match.is_over
 
+    @property
+    def is_thinking(self) -> bool:
+        """Whether a bot is on turn, and waits for `think`."""
+        return self._bot_on_turn() is not None
+
     def hear(self, peer: str, text: str, now: int) -> None:
         self._now = now
         # The first allows a hand played out at once. The second keeps talk from being a nuisance.
@@ -85,12 +94,20 @@ class Referee:
         self._last_told.pop(peer, None)
         self.tick(now)
 
+    def think(self, now: int) -> None:
+        """Raises UnfinishedError, with nothing to tell or store, until the bot has its move."""
+        self._now = now
+        if self.game and (seat := self._bot_on_turn()) is not None:
+            self._move_of(self.game, seat)
+        self.tick(now)
+
     def tick(self, now: int) -> None:
-        """Let the bots move, and tell everyone whatever has changed."""
+        """Let the bots move until one needs to think, and tell everyone whatever has changed."""
         self._now = now
         if self.is_playing:
             self.seating.note_cards_shown()
-            self._play_bots()
+            with suppress(UnfinishedError):
+                self._play_bots()
         for person in self.seating.people:
             if not person.peer:
                 continue
@@ -219,14 +236,19 @@ class Referee:
         self.is_closed = True
 
     def _play_bots(self) -> None:
-        while self.game and (seat := self.game.match.turn) is not None and not self.is_closed:
-            person = self.seating.in_seat(seat)
-            if person and person.status(self._now) != "stood-in":
-                return
-            if person and seat not in self.game.stand_ins:
+        while self.game and (seat := self._bot_on_turn()) is not None:
+            self.game.match = self.game.match.play(self._move_of(self.game, seat))
+            if self.seating.in_seat(seat) and seat not in self.game.stand_ins:
                 self.game.stand_ins = sorted([*self.game.stand_ins, seat])
-            match = self.game.match
-            self.game.match = match.play(LEVELS[self._levels[seat]](match.view()).move)
+
+    def _bot_on_turn(self) -> int | None:
+        if not self.game or self.is_closed or (seat := self.game.match.turn) is None:
+            return None
+        person = self.seating.in_seat(seat)
+        return None if person and person.status(self._now) != "stood-in" else seat
+
+    def _move_of(self, game: Game, seat: int) -> Move:
+        return self._bench.result(deciding, self._levels[seat], game.match.view()).move
 
     def _table_for(self, person: Person) -> Json:
         game, seat = self.game, person.seat

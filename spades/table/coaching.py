@@ -1,15 +1,17 @@
 """The coach during a hand, as the page shows it: hints, bots' reasons and the count."""
 
+from spades.analysis.slices import Sliced
 from spades.board import Board
 from spades.cards import ACE, BIG_JOKER, LITTLE_JOKER, RANK_LETTERS, Card
 from spades.coach.counting import tally
 from spades.coach.grades import moments
-from spades.coach.hint import hint
+from spades.coach.hint import hinting
 from spades.coach.reasons import name_of
-from spades.coach.why import why
+from spades.coach.why import asking_why
 from spades.errors import SpadesError
 from spades.match import Match, ScoredHand
 from spades.moves import NIL, Call, Move, spell_move
+from spades.table.bench import Bench
 from spades.table.charts import bar, chart
 from spades.table.choices import card_json
 from spades.table.fields import Json
@@ -22,11 +24,11 @@ _WORTH_SHOWING = 0.01
 _STAGES = {"draw": "the draw", "blind": "the bid", "bid": "the bid", "pass": "the exchange"}
 
 
-def hint_for(sitting: Sitting) -> Json:
+def hint_for(bench: Bench, sitting: Sitting) -> Json:
     if not sitting.is_players_turn:
         raise SpadesError("a hint is for your own turn")
     view = sitting.match.view()
-    move, reason, tricks, nil_chance = hint(view)
+    move, reason, tricks, nil_chance = bench.result(hinting, view)
     bars = [bar(str(n), p, f"{p:.0%}") for n, p in enumerate(tricks or ()) if p >= _WORTH_SHOWING]
     note = ""
     if nil_chance is not None:
@@ -93,14 +95,20 @@ def moment_at(match: Match, number: int, step: int) -> tuple[Match, Move]:
     raise SpadesError(f"hand {number} has no such move")
 
 
-def reason_for(sitting: Sitting, number: int, step: int) -> str:
-    match = sitting.match
+def reason_for(bench: Bench, sitting: Sitting, number: int, step: int) -> str:
+    seats, people = range(sitting.match.rules.seats), sitting.company.people
+    levels = tuple(None if seat in people else sitting.level(seat) for seat in seats)
+    return bench.result(_finding_reason, sitting.match, levels, number, step)
+
+
+def _finding_reason(
+    match: Match, levels: tuple[str | None, ...], number: int, step: int
+) -> Sliced[str]:
     before, move = moment_at(match, number, step)
-    seat = before.board.turn
-    if seat in sitting.company.people:
+    if (level := levels[before.board.turn]) is None:
         raise SpadesError("that move was not a bot's")
     is_over = number < match.hand.number or match.is_over
-    return why(before.view(), move, sitting.level(seat), hand_is_over=is_over)
+    return (yield from asking_why(before.view(), move, level, hand_is_over=is_over))
 
 
 def count_for(view: View) -> Json:

@@ -1,18 +1,23 @@
 """The commands that change nothing."""
 
+import json
 from base64 import b64decode
 from collections.abc import Callable
+from functools import lru_cache, partial
 
 from spades.analysis.policy.network import shipped_network
 from spades.coach.judge import shipped_judge
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError
+from spades.table.bench import Bench
 from spades.table.coaching import bots_moves, reason_for
 from spades.table.fields import Json, field
 from spades.table.form import form
 from spades.table.history import digest_of, history_rows, unfinished
 from spades.table.openings import deal_of_day, rules_in
+from spades.table.pars import owes_par, with_next_par
 from spades.table.review import hand_review, overview, study
+from spades.table.saves import read_save, write_save
 from spades.table.sitting import Sitting
 from spades.table.statistics import statistics
 from spades.table.summary import SUMMARY_VERSION
@@ -57,25 +62,49 @@ def _read(request: Json) -> Json:
     return read_import(content)
 
 
-def _study(sitting: Sitting, request: Json) -> Json:
-    return study(sitting, field(request, "hand", int), field(request, "done", int))
+def _shelved_par(bench: Bench, request: Json) -> Json:
+    """As the turn `par`, for a match that has left the table."""
+    after = with_next_par(bench, _shelved(json.dumps(request.get("save"))))
+    return {"save": write_save(after), "owes_par": owes_par(after)}
 
 
-ABOUT_THE_MATCH: dict[str, Callable[[Sitting, Json], Json]] = {
-    "bots": lambda sitting, _: {"moves": bots_moves(sitting)},
-    "why": lambda sitting, request: {"reason": reason_for(sitting, *move_named(request))},
-    "overview": lambda sitting, _: overview(sitting),
-    "study": _study,
-    "review": lambda sitting, request: hand_review(sitting, field(request, "hand", int)),
-}
-QUESTIONS: dict[str, Callable[[Json], Json]] = {
-    "prepare": _prepare,
-    "form": lambda request: form(rules_in(request)),
-    "history": lambda request: {"rows": history_rows(field(request, "entries", list))},
-    "digests": _digests,
-    "statistics": _statistics,
-    "unfinished": _unfinished,
-    "backup": _backup,
-    "read": _read,
-    "merge": lambda request: {"save": merge(request.get("incoming"), request.get("stored"))},
-}
+@lru_cache(maxsize=1)  # Or each slice would replay the whole match.
+def _shelved(save: str) -> Sitting:
+    return read_save(json.loads(save))
+
+
+def _why(bench: Bench, sitting: Sitting, request: Json) -> Json:
+    return {"reason": reason_for(bench, sitting, *move_named(request))}
+
+
+def _study(bench: Bench, sitting: Sitting, request: Json) -> Json:
+    return study(bench, sitting, field(request, "hand", int), field(request, "done", int))
+
+
+def _review(bench: Bench, sitting: Sitting, request: Json) -> Json:
+    return hand_review(bench, sitting, field(request, "hand", int))
+
+
+def questions_about_the_match(bench: Bench) -> dict[str, Callable[[Sitting, Json], Json]]:
+    return {
+        "bots": lambda sitting, _: {"moves": bots_moves(sitting)},
+        "why": partial(_why, bench),
+        "overview": lambda sitting, _: overview(sitting),
+        "study": partial(_study, bench),
+        "review": partial(_review, bench),
+    }
+
+
+def questions(bench: Bench) -> dict[str, Callable[[Json], Json]]:
+    return {
+        "prepare": _prepare,
+        "form": lambda request: form(rules_in(request)),
+        "history": lambda request: {"rows": history_rows(field(request, "entries", list))},
+        "digests": _digests,
+        "statistics": _statistics,
+        "unfinished": _unfinished,
+        "backup": _backup,
+        "read": _read,
+        "merge": lambda request: {"save": merge(request.get("incoming"), request.get("stored"))},
+        "shelved-par": partial(_shelved_par, bench),
+    }

@@ -1,19 +1,13 @@
 """One finished hand as the review shows it: every step, the player's grades, and par."""
 
 from spades.board import Board
-from spades.coach.grades import (
-    COACH_TITLE,
-    COSTLIEST,
-    Grade,
-    grade,
-    grade_hand,
-    moments,
-    winning_chances,
-)
+from spades.coach.grades import COACH_TITLE, COSTLIEST, Grade, grading, moments, winning_chances
 from spades.coach.judge import can_judge
 from spades.coach.reasons import name_of
 from spades.match import Match
+from spades.memo import HistoryMemo
 from spades.moves import Move
+from spades.table.bench import Bench
 from spades.table.choices import card_json
 from spades.table.coaching import scored_hand, stage_of, told
 from spades.table.fields import Json
@@ -21,6 +15,11 @@ from spades.table.pars import has_par, par_of
 from spades.table.sitting import Sitting
 from spades.table.snapshot import plays_json
 from spades.table.wording import signed
+from spades.view import View
+
+_GRADES_KEPT = 600  # Ten hands of four people's decisions, so that a review reopens quickly.
+_Decisions = dict[int, tuple[View, Move]]
+_last_decisions: HistoryMemo[_Decisions] = HistoryMemo()
 
 
 def overview(sitting: Sitting) -> Json:
@@ -37,22 +36,36 @@ def overview(sitting: Sitting) -> Json:
     }
 
 
-def study(sitting: Sitting, number: int, done: int) -> Json:
+def study(bench: Bench, sitting: Sitting, number: int, done: int) -> Json:
     """Grade one more of a hand's decisions ahead of `hand_review`, and say how many it has."""
-    match = sitting.match
+    steps = list(_decisions(sitting, number))
+    for step in steps[done : done + 1]:
+        _graded(bench, sitting, number, step)
+    return {"decisions": len(steps)}
+
+
+def _decisions(sitting: Sitting, number: int) -> _Decisions:
+    """Those to grade, by step. They are remembered, or each slice would replay the hand."""
+    match, here = sitting.match, sitting.company.here
     scored_hand(match, number)
-    ours = [(b.view(), m) for b, m in moments(match, number) if b.turn in sitting.company.here]
-    decisions = [(view, move) for view, move in ours if can_judge(view)]
-    for view, move in decisions[done : done + 1]:
-        grade(view, move)
-    return {"decisions": len(decisions)}
+
+    def find() -> _Decisions:
+        steps = enumerate(moments(match, number))
+        ours = ((step, b.view(), move) for step, (b, move) in steps if b.turn in here)
+        return {step: (view, move) for step, view, move in ours if can_judge(view)}
+
+    return _last_decisions.get(match.history, (number, here), find)
 
 
-def hand_review(sitting: Sitting, number: int) -> Json:
+def _graded(bench: Bench, sitting: Sitting, number: int, step: int) -> Grade:
+    view, move = _decisions(sitting, number)[step]
+    return bench.result(grading, view, move, number, step, keep=_GRADES_KEPT)
+
+
+def hand_review(bench: Bench, sitting: Sitting, number: int) -> Json:
     match, rules = sitting.match, sitting.match.rules
-    scored, here = scored_hand(match, number), sitting.company.here
-    grades = {each.step: each for seat in here for each in grade_hand(match, number, seat)}
-    par = par_of(sitting, number)
+    scored, par = scored_hand(match, number), par_of(bench, sitting, number)
+    grades = {step: _graded(bench, sitting, number, step) for step in _decisions(sitting, number)}
     return {
         "number": number,
         "points": signed(scored.sides[sitting.words.side].points),

@@ -1,11 +1,11 @@
 """A match as one device plays it: one person or several, and bots in the other seats."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from spades.board import Board
-from spades.bots import LEVELS, level_named
+from spades.bots import Decision, level_named
 from spades.errors import IllegalMoveError
 from spades.hand import Hand
 from spades.match import Match
@@ -20,6 +20,7 @@ from spades.takeback import (
     take_back_in_company,
     with_seen_cards_up,
 )
+from spades.view import View
 
 DEFAULT_LEVEL = "standard"
 CONTINUE = "continue"
@@ -137,11 +138,12 @@ class Sitting:
             raise IllegalMoveError("it is not your turn")
         return self._after(move)
 
-    def after_bot(self) -> "Sitting":
+    def after_bot(self, decide: Callable[[str, View], Decision]) -> "Sitting":
+        """`decide` is given the bot's level and what it can see."""
         seat = self.turn
         if seat is None or seat in self.company.here:
             raise IllegalMoveError("it is not a bot's turn")
-        move = LEVELS[self.level(seat)](self.match.view()).move
+        move = decide(self.level(seat), self.match.view()).move
         return self._after(move)._signed_by_bot(seat)
 
     def handed_over(self) -> "Sitting":

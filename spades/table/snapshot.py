@@ -6,7 +6,6 @@ from spades.scoring import boston_winner, score_hand
 from spades.table.choices import NO_CHOICES, card_json, choices
 from spades.table.coaching import count_for
 from spades.table.fields import Json
-from spades.table.pars import has_par
 from spades.table.retry import tried_from
 from spades.table.sitting import CONTINUE, Sitting
 from spades.table.wording import Wording, number, score_line
@@ -47,7 +46,6 @@ def snapshot(sitting: Sitting) -> Json:
         "awaited": None if awaited is None else sitting.words.who(awaited),
         "people": _people_sharing(sitting),
         "tried_from": tried_from(sitting),
-        "has_par": has_par(sitting),
         "daily_par": sitting.record.headers.get("Daily par") if match.is_over else None,
         "prompt": _waiting_for(sitting),
     }

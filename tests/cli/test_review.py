@@ -3,6 +3,7 @@ import json
 from spades import Match, Record, Rules, write_record
 from tests.bots.deals import LONG
 from tests.positions import play_randomly, position, record_text
+from tests.table.stand_ins import grading_the_ends
 
 
 def test_json_grades_souths_decisions_in_order_even_in_an_unfinished_hand(spades):
@@ -27,7 +28,8 @@ def test_a_table_without_partners_gets_its_points_and_no_grades(spades):
     assert "Only partnership tables are graded." in out
 
 
-def test_a_match_among_people_has_no_par_and_says_whose_copy_it_is(spades):
+def test_a_match_among_people_has_no_par_and_says_whose_copy_it_is(spades, monkeypatch):
+    monkeypatch.setattr("spades.coach.grades.grading", grading_the_ends)
     match = play_randomly(Match.new(1), 56)
     text = write_record(Record(match, {"People": "E S", "Played from": "E"}))
     assert "add --seat East" in spades("review", "-", typed=text).out

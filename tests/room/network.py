@@ -4,6 +4,7 @@ import json
 from itertools import count
 
 from spades.room import Room
+from tests.table.client import MORE
 
 CODE = "c0de" * 8
 _peer_ids = (f"peer-{number}" for number in count())
@@ -16,11 +17,17 @@ class Page:
         self.send("enter", code=CODE, **entry)
 
     def send(self, command, **fields):
+        while (reply := self.send_once(command, **fields)) == MORE:
+            pass
+        return reply
+
+    def send_once(self, command, **fields):
         request = {"command": command, "now": self.network.now, **fields}
         reply = json.loads(self.room.handle(json.dumps(request)))
-        if "error" in reply:
+        if "error" in reply or reply == MORE:
             return reply
         self.view, self.ticket, self.listing = reply["room"], reply["ticket"], reply["listing"]
+        self.is_thinking = reply["is_thinking"]
         self.news += reply["news"]
         if reply["update"]:
             self.events += reply["update"]["events"]
@@ -47,9 +54,9 @@ class Page:
 
 
 class Network:
-    def __init__(self, rules="classic"):
+    def __init__(self, rules="classic", level="standard"):
         self.now, self.guests = 10**12, []
-        self.host = Page(self, name="Hal", rules=rules, partner="standard", opponents="standard")
+        self.host = Page(self, name="Hal", rules=rules, partner=level, opponents=level)
 
     @property
     def match(self):
@@ -89,6 +96,10 @@ class Network:
     def wait(self, seconds):
         self.now += seconds * 1000
         self.host.send("tick")
+
+    def think(self):
+        while self.host.is_thinking:
+            self.host.send("think")
 
     def mover(self):
         """The page whose turn it is, once all have caught up and gone on from any score."""

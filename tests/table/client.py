@@ -6,6 +6,7 @@ from spades import Record, write_record
 from spades.table import Table
 
 IDENTITY = {"id": "m1", "date": "2027-01-31"}
+MORE = {"more": True}
 
 
 def save_of(match, match_id="m1", *, paused=False, **headers):
@@ -30,9 +31,15 @@ class Client:
             self.send("open", save=save_of(match, **fields))
 
     def send(self, command, **fields):
+        while (reply := self.send_once(command, **fields)) == MORE:
+            pass
+        return reply
+
+    def send_once(self, command, **fields):
         reply = ask(command, self.table, **{"at": self.state["at"], **fields})
         if "events" in reply:
             self.state, self.save = reply["events"][-1]["state"], reply["save"]
+            self.owes_par = reply["owes_par"]
         return reply
 
     def to_my_turn(self):

@@ -1,10 +1,11 @@
 import pytest
 
-from spades import Match, read_record
-from spades.coach.grades import COACH
+from spades import SOUTH, Match, read_record
+from spades.coach.par import hand_par
 from spades.rules import PRESETS
 from spades.table.coaching import count_for
-from tests.table.client import IDENTITY, Client, ask
+from spades.table.wording import signed
+from tests.table.client import IDENTITY, Client
 
 
 def after_a_hand(**fields):
@@ -29,6 +30,7 @@ def test_the_hand_in_play_cannot_be_reviewed_or_tried_again():
     assert "not finished" in client.send("retry", **IDENTITY, hand=1, step=0)["error"]
 
 
+@pytest.mark.usefixtures("quick_coach")
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_table_has_reasons_and_a_second_try_and_partnerships_have_grades(preset):
     client = after_a_hand(rules=preset)
@@ -48,24 +50,10 @@ def test_every_table_has_reasons_and_a_second_try_and_partnerships_have_grades(p
     assert client.send("open", save=client.save)["sheet"]["rows"][0]["first_try"] == first
 
 
-def test_par_is_stored_with_its_maker_and_reaches_the_statistics():
+def test_par_is_the_same_in_slices_as_in_one_go():
     client = after_a_hand()
-    par = client.send("par")["sheet"]["rows"][0]["par"]
-    assert (
-        read_record(client.save["record"]).headers["Par"]
-        == f"{COACH}; 1={int(par.replace('−', '-'))}"
-    )
-    charts = ask("statistics", digests=[client.save["summary"]["digest"]])["statistics"]["charts"]
-    gain = read_record(client.save["record"]).match.scores[0] - int(par.replace("−", "-"))
-    assert (charts[-1]["title"], charts[-1]["bars"][0]["value"]) == ("Against par", gain)
-
-
-def test_a_finished_daily_deal_has_a_par_for_the_whole_match():
-    client = Client()
-    client.send("daily", **IDENTITY, rules="classic hand-limit=1")
-    client.finish_hand()
-    client.send("par")
-    assert client.state["daily_par"].endswith("after 1 hand")
+    par = hand_par(read_record(client.save["record"]).match, 1, SOUTH, lambda _: "standard")
+    assert client.send("par")["sheet"]["rows"][0]["par"] == signed(par)
 
 
 def test_the_count_names_jokers_and_promoted_deuces():

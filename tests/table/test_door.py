@@ -118,9 +118,9 @@ def test_the_largest_deal_number_stays_exact():
     assert Client(deal=str(2**128 - 1)).state["deal"] == str(2**128 - 1)
 
 
-def test_each_seat_is_played_by_the_level_chosen_for_it(monkeypatch):
+def test_each_seat_is_played_by_the_level_chosen_for_it(monkeypatch, expert):
     monkeypatch.setitem(LEVELS, "standard", lambda view: Decision(1))
-    monkeypatch.setitem(LEVELS, "expert", lambda view: Decision(2))
+    expert.answer = lambda view: Decision(2)
     for fields, bids in (
         ({}, "1131"),
         ({"partner": "expert"}, "2131"),

@@ -54,6 +54,7 @@ def test_a_reload_or_an_undo_puts_the_cover_back():
     assert "not your turn" in client.send("move", move="3")["error"]
 
 
+@pytest.mark.usefixtures("quick_coach")
 def test_it_is_in_the_history_under_names_and_in_nobodys_statistics():
     client = Client(rules="classic hand-limit=1", people=PEOPLE)
     while not client.state["result"]:
