@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from spades import play_out
 from spades.bots import standard
 from spades.coach.hint import hint
+from spades.coach.why import why
 from spades.moves import spell_move
 from tests.bots.deals import LONG
 from tests.positions import position
@@ -15,7 +16,9 @@ def test_a_hint_is_cpythons_and_is_marked_on_the_table(phone):
     given = hint(match.view())
     expect(phone.dialog).to_contain_text(given.reason)
     phone.press("Why?")
-    expect(phone.dialog.locator(".reason").first).not_to_be_empty()
+    east = match.undo()
+    reason = why(east.view(), match.hand.moves[-1], "standard", hand_is_over=False)
+    expect(phone.dialog.locator(".reason").first).to_have_text(reason)
     phone.close()
     expect(phone.page.locator(".hand .fresh")).to_have_attribute(
         "data-move", spell_move(given.move)

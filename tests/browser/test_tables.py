@@ -14,23 +14,35 @@ from tests.positions import position
 from tools.browser import PHONE, make_move
 
 
+def assert_bots_moved_as_in_cpython(start, moves, experts):
+    replayed = start
+    for move in moves[len(start.hand.moves) :]:
+        if replayed.turn != start.rules.south:
+            level = "expert" if replayed.turn in experts else "standard"
+            assert LEVELS[level](replayed.view()).move == move
+        replayed = replayed.play(move)
+
+
 @pytest.mark.parametrize("preset", PRESETS)
-def test_a_hand_is_played_at_every_preset_and_the_bots_move_as_in_cpython(phone, preset):
+def test_a_hand_is_begun_and_ended_at_every_preset_and_the_bots_move_as_in_cpython(phone, preset):
+    rules = PRESETS[preset]
     phone.set(opponents="expert")
     phone.menu("Choose a table")
     phone.dialog.locator(".matches button", has_text=preset_title(preset)).first.press("Enter")
     expect(phone.dialog).to_be_hidden()
-    phone.finish_hand()
-    match = phone.match()
-    rules, replayed = match.rules, match.restart()
-    assert (rules, len(match.history)) == (PRESETS[preset], 1)
-    assert phone.page.locator(".score").count() == rules.sides
-    for move in match.history[0].hand.moves:
-        if replayed.turn != rules.south:
-            is_partner = replayed.turn == rules.partner_of(rules.south)
-            level = "standard" if is_partner else "expert"
-            assert LEVELS[level](replayed.view()).move == move
-        replayed = replayed.play(move)
+    while phone.legal() and not (match := phone.match()).board.tricks:
+        phone.move()
+    assert (match.rules, phone.page.locator(".score").count()) == (rules, rules.sides)
+    opponents = set(range(rules.seats)) - {rules.partner_of(rules.south)}
+    assert_bots_moved_as_in_cpython(match.restart(), match.hand.moves, opponents)
+
+    # Expert is slow, so Standard plays the middle of the hand here.
+    while len(match.board.tricks) < rules.tricks - 4:
+        match = match.play(LEVELS["standard"](match.view()).move)
+    left = rules.left_of(rules.south)
+    phone.sit_at(match, **{rules.seat_name(left): "expert"}).finish_hand()
+    (scored,) = phone.match().history
+    assert_bots_moved_as_in_cpython(match, scored.hand.moves, {left})
 
 
 def test_a_blind_nil_is_bid_unseen_and_its_cards_are_exchanged(phone):

@@ -104,8 +104,8 @@ def test_expert_is_chosen_in_settings_and_moves_as_in_cpython(desktop):
     expect(desktop.dialog).to_be_hidden()
     mine = Match.new(2**128 - 1).hand.dealt[SOUTH]
     assert sorted(desktop.cards()) == sorted(map(str, mine))
-    for _ in range(2):
-        desktop.finish_hand()
-        desktop.move("continue")
+    desktop.finish_hand()
+    desktop.move("continue")
+    desktop.move()  # The second hand's bids are made with a score on the board.
     assert_bots_moved_as_in_cpython(desktop.match(), ["expert", "expert"])
     assert read_record(desktop.saves()[0]["record"]).headers["North"].startswith("expert bot")

@@ -12,6 +12,18 @@ from tools.browser import PHONE
 CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
 
 
+def test_experts_think_at_the_hosts_and_their_moves_reach_a_guest(new_friend):
+    host = new_friend("Hal", opponents="expert").host()
+    guest = new_friend("Ann").join(host.link, "North")
+    host.press("Deal")
+    for _ in range(4):
+        step([host, guest])
+    mover([host, guest])
+    match = host.refereed()
+    assert match.board.tricks
+    expect(guest.page.locator(".seat.west")).to_contain_text(re.compile("expert", re.IGNORECASE))
+
+
 def test_four_people_play_a_hand_and_no_guest_is_sent_anothers_card(new_friend):
     host = new_friend("Hal").host()
     names = {0: "Ann", 1: "<b>Bo</b>", 3: "Cy"}

@@ -82,7 +82,6 @@ interface Snapshot {
   awaited: string | null;
   /** In a second try at a hand, the id of the match with the first. */
   tried_from: string | null;
-  has_par: boolean;
   daily_par: string | null;
   prompt: string;
   legal: string[];
@@ -216,10 +215,12 @@ interface TableUpdate {
   events: TableEvent[];
   sheet?: { from: number; rows: ScoredHand[] };
   table?: TableRules;
+  owes_par?: boolean;
 }
 
 interface TableReply extends TableUpdate {
   save: Save;
+  owes_par: boolean;
 }
 
 type TableCommand =
@@ -263,6 +264,7 @@ interface Replies extends Record<TableCommand, TableReply> {
   backup: { text: string };
   read: { saves: unknown[]; settings: Record<string, unknown> | null };
   merge: { save: Save | null };
+  "shelved-par": { save: Save; owes_par: boolean };
 }
 
 interface Shipped {

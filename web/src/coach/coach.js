@@ -1,7 +1,7 @@
 // The coach during a hand: a hint, the count, and the bots' reasons.
 
 import { html, nothing } from "lit-html";
-import { game, run } from "../game/game.js";
+import { askForHint, game } from "../game/game.js";
 import { icon } from "../icons.js";
 import { room } from "../online/room.js";
 import { chartView } from "../panels/chart.js";
@@ -12,6 +12,7 @@ import { redraw } from "../redraw.js";
 import { settings } from "../storage/settings.js";
 import { face } from "../table/cards.js";
 import { reviewPanel } from "./review.js";
+import { thinkingView } from "./thinking.js";
 import { whyButtons } from "./why.js";
 
 /** @param {Hint} hint */
@@ -45,12 +46,12 @@ export function coachPanel() {
     const isBarred = !isWhole && !room.view?.table?.all_agree;
     const isMyTurn = state?.turn === state?.player && state?.legal.length;
     return html`<div class="rows">
-        ${row(icon.tip, "Give me a hint", () => hint || run("hint", {}), isMyTurn && !isBarred)}
+        ${row(icon.tip, "Give me a hint", askForHint, isMyTurn && !isBarred)}
         ${row(icon.chart, "Review this match", () => openPanel(reviewPanel()), isWhole && sheet.length)}
       </div>
       ${isBarred ? html`<p class="small">Hints, counting and undo are off until everyone allows them, under Table.</p>` : nothing}
       ${isWhole ? nothing : html`<p class="small">You can review the match, and ask the bots why, once it has ended.</p>`}
-      <div role="status">${hint ? hintView(hint) : nothing}</div>
+      <div role="status">${hint ? hintView(hint) : game.isHintComing ? thinkingView("The coach is thinking…") : nothing}</div>
       ${isBarred ? nothing : toggle("counting", "Count the cards for me", "Cards still out, and who has shown void")}
       ${settings.counting && state?.count ? outView(state.count) : nothing}
       ${moves.length ? html`<h3>Ask a bot</h3>` : nothing}

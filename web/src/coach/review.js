@@ -1,10 +1,11 @@
-// The review of a match. Each decision is graded in a call of its own, and hands show as they arrive.
+// The review of a match. Decisions are graded one at a time, and hands show as they arrive.
 
 import { html, nothing, svg } from "lit-html";
 import { game } from "../game/game.js";
 import { icon } from "../icons.js";
 import { openPanel } from "../panels/dialog.js";
 import { ask } from "../python/client.js";
+import { consult } from "../python/patience.js";
 import { redraw } from "../redraw.js";
 import { stepsPanel } from "./steps.js";
 
@@ -69,18 +70,23 @@ export function reviewPanel() {
   /** @type {HandReview[]} */
   const hands = [];
   let [shareOfHand, problem] = [0, ""];
+  let isOpen = true;
 
   async function study() {
     const reviewed = game.state?.id;
+    const isWanted = () => isOpen && game.state?.id === reviewed;
     overview = await ask("overview", {});
     for (const hand of [...overview.hands].reverse()) {
       for (let [done, decisions] = [0, 1]; done < decisions; done++) {
         shareOfHand = done / decisions;
         redraw();
-        if (!game.isHeld || game.state?.id !== reviewed) return; // The player has gone back to play.
-        ({ decisions } = await ask("study", { hand, done }));
+        const studied = await consult(() => ask("study", { hand, done }), isWanted);
+        if (!studied) return;
+        ({ decisions } = studied);
       }
-      hands.unshift(await ask("review", { hand }));
+      const review = await consult(() => ask("review", { hand }), isWanted);
+      if (!review) return;
+      hands.unshift(review);
     }
     redraw();
   }
@@ -108,5 +114,8 @@ export function reviewPanel() {
     problem = error.message;
     redraw();
   });
-  return { title: "Review", view };
+  const onClose = () => {
+    isOpen = false;
+  };
+  return { title: "Review", view, onClose };
 }

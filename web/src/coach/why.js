@@ -1,20 +1,26 @@
 // Asking a bot why it made a move.
 
 import { html } from "lit-html";
+import { game } from "../game/game.js";
 import { ask } from "../python/client.js";
+import { consult } from "../python/patience.js";
 import { redraw } from "../redraw.js";
+import { thinkingView } from "./thinking.js";
 
 /** @returns {(hand: number, step: number) => unknown} A view that keeps the answers it has had. */
 export function whyButtons() {
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, unknown>} */
   const reasons = new Map();
   return (hand, step) => {
     const key = `${hand}/${step}`;
+    const question = () => ask("why", { hand, step });
     const answer = async () => {
+      reasons.set(key, reasons.get(key) ?? thinkingView("Thinking…"));
+      redraw();
       reasons.set(
         key,
-        await ask("why", { hand, step }).then(
-          ({ reason }) => reason,
+        await consult(question, () => game.isHeld).then(
+          (reply) => reply?.reason,
           (error) => error.message,
         ),
       );

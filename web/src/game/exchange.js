@@ -6,6 +6,7 @@ import { ask } from "../python/client.js";
 import { settings } from "../storage/settings.js";
 import { autosave, dropIfUnplayed } from "./autosave.js";
 import { game } from "./game.js";
+import { noteParOwed } from "./par.js";
 import { keepPreview, keepSheet } from "./preview.js";
 
 const REMOTE_COMMANDS = ["move", "undo", "hint", "next"];
@@ -31,8 +32,19 @@ export async function exchange(command, fields) {
   game.save = reply.save;
   keepPreview(reply.save, reply.events[reply.events.length - 1].state, reply.table ?? game.table);
   if (reply.sheet) keepSheet(reply.save.id, sheetAfter(reply.sheet));
+  noteParOwed(reply);
   return reply;
 }
+
+/**
+ * Do a slice of a command's work before it is due. Nothing is changed, saved or shown.
+ * @param {"bot" | "hint" | "par"} command
+ * @param {string | undefined} at
+ */
+export const workAhead = (command, at) =>
+  game.remote && REMOTE_COMMANDS.includes(command)
+    ? game.remote.exchange(command, { ahead: true })
+    : ask(command, { at, ahead: true });
 
 /** @param {NonNullable<TableUpdate["sheet"]>} change */
 export const sheetAfter = ({ from, rows }) => [...game.sheet.slice(0, from), ...rows];

@@ -2,12 +2,13 @@
 
 import { announce, dismiss, notify } from "../notices.js";
 import { python, Refusal, Stale } from "../python/client.js";
+import { consult, persist } from "../python/patience.js";
 import { redraw } from "../redraw.js";
 import { settings } from "../storage/settings.js";
 import { animate, gatherTrick } from "../table/motion.js";
 import { sound } from "../table/sound.js";
 import { dropIfUnplayed } from "./autosave.js";
-import { exchange, sheetAfter } from "./exchange.js";
+import { exchange, sheetAfter, workAhead } from "./exchange.js";
 import { pace, skipWait, wait } from "./pace.js";
 import { previewOf, withMoveTaken } from "./preview.js";
 
@@ -22,6 +23,7 @@ export const game = {
   save: null,
   /** @type {Hint | null} For this turn, once it has been asked for. */
   hint: null,
+  isHintComing: false,
   /** @type {Remote | null} At an online table, where the moves go. */
   remote: null,
   news: "",
@@ -35,7 +37,7 @@ export const game = {
 let queue = Promise.resolve();
 let latestJob = 0;
 let jobsLeft = 0;
-let isParDue = false;
+let lastShownAt = 0;
 
 /** @param {string} move */
 export const isLegal = (move) =>
@@ -70,6 +72,24 @@ export function undo() {
   run("undo", { skip_forced: settings.autoPlay });
 }
 
+/** The player may move while the coach thinks, and then has had no hint. */
+export async function askForHint() {
+  if (game.hint || game.isHintComing) return;
+  const at = game.state?.at;
+  const isWanted = () => game.state?.at === at && game.state?.legal.length && !game.isWaiting;
+  game.isHintComing = true;
+  redraw();
+  try {
+    await consult(() => workAhead("hint", at), isWanted);
+    if (isWanted()) await send("hint", { at });
+  } catch (error) {
+    report(error);
+  } finally {
+    game.isHintComing = false;
+    redraw();
+  }
+}
+
 export function playOut() {
   game.isPlayingOut = true;
   carryOn();
@@ -102,7 +122,6 @@ export async function goRemote(table, remote) {
 /** @param {TableRules | null} table The rules of the match to come. */
 export function clearTable(table) {
   if (game.save) dropIfUnplayed(game.save);
-  isParDue = false;
   Object.assign(game, { state: null, sheet: [], save: null, hint: null, news: "", table });
   redraw();
 }
@@ -139,15 +158,30 @@ export function send(command, fields) {
   });
 }
 
+/**
+ * A command that leaves the position as it is, and so interrupts nothing.
+ * @param {TableCommand} command
+ */
+export const sendQuietly = (command) =>
+  afterJobs(async () => show(await exchange(command, {}), () => false));
+
 /** @param {(isCurrent: () => boolean) => Promise<void>} work */
 function enqueue(work) {
   const job = ++latestJob;
   skipWait();
-  const done = queue.then(() => work(() => job === latestJob));
+  return afterJobs(() => work(() => job === latestJob));
+}
+
+/** @param {() => Promise<void>} work */
+export function afterJobs(work) {
+  const done = queue.then(work);
   jobsLeft++;
   queue = done.catch(() => {}).then(() => jobsLeft--);
   return done;
 }
+
+/** Settles when the jobs now queued are done. Null if there are none. */
+export const jobs = () => (jobsLeft ? queue : null);
 
 /** @param {unknown} error */
 function report(error) {
@@ -167,26 +201,43 @@ function carryOn() {
     const goesOn = () => isCurrent() && !game.isHeld;
     for (let next = unaskedMove(); next && goesOn(); next = unaskedMove()) {
       const { flight, pause } = pace(game.isPlayingOut || game.state?.phase === "draw");
-      if (isWorthAPause(next.command)) await wait(flight + pause);
-      if (!goesOn()) return;
-      isParDue = false;
-      await show(await exchange(next.command, next), isCurrent);
+      const { command } = next;
+      // Online, a bot has been thinking at the host's since the last move was shown.
+      const spent = command === "next" ? performance.now() - lastShownAt : 0;
+      if (isWorthAPause(command)) await waitThinking(flight + pause - spent, game.state);
+      const update = await persist(() => exchange(command, { ...next }), goesOn);
+      if (update) await show(update, isCurrent);
     }
   }).catch(report);
 }
 
-/** @param {TableCommand} command A person's move is shown the moment that it arrives. */
-function isWorthAPause(command) {
-  const { state } = game;
-  if (command !== "next") return command !== "par";
-  return Boolean(state && state.turn !== null && state.seats[state.turn].level);
+/**
+ * Wait, and meanwhile let Python work on what comes next.
+ * @param {number} milliseconds
+ * @param {Snapshot | null} state The position that Python has reached.
+ * @param {boolean} [isParNext]
+ */
+async function waitThinking(milliseconds, state, isParNext = false) {
+  const command = isParNext ? "par" : isBotsTurn(state) && !game.remote ? "bot" : null;
+  let isOver = milliseconds <= 0;
+  const isWanted = () => !isOver && !game.isHeld;
+  // Whatever is wrong will come up again when the command is due.
+  if (command) persist(() => workAhead(command, state?.at), isWanted).catch(() => {});
+  await wait(milliseconds);
+  isOver = true;
 }
+
+/** @param {Snapshot | null} state */
+const isBotsTurn = (state) =>
+  Boolean(state && state.turn !== null && state.seats[state.turn].level);
+
+/** @param {TableCommand} command A person's move is shown the moment that it arrives. */
+const isWorthAPause = (command) => command !== "next" || isBotsTurn(game.state);
 
 /** @returns {{command: TableCommand, move?: string} | null} */
 function unaskedMove() {
   const { state, remote } = game;
   if (remote?.isBehind()) return { command: "next" };
-  if (isParDue) return { command: "par" };
   if (!state || state.turn === null) return null;
   if (state.awaited) return null;
   if (state.turn !== state.player) return remote ? null : { command: "bot" };
@@ -200,17 +251,19 @@ function unaskedMove() {
  * @param {TableUpdate} update
  * @param {() => boolean} isCurrent Once it is false, the rest is shown without a pause.
  */
-async function show({ events, sheet, table }, isCurrent) {
+async function show({ events, sheet, table, owes_par }, isCurrent) {
+  const last = events[events.length - 1];
+  const isParNext = last.kind === "score" && owes_par;
   for (const event of events) {
     const { kind, state } = event;
     const { flight, trick } = pace(game.isPlayingOut);
-    if (sheet && event === events.at(-1)) game.sheet = sheetAfter(sheet);
+    if (sheet && event === last) game.sheet = sheetAfter(sheet);
     game.table = table ?? game.table;
     if (state.phase !== "play") game.isPlayingOut = false;
     if (isCurrent()) game.isWaiting = false;
-    isParDue = kind === "score" && state.has_par;
     game.hint = event.hint ?? (state.at === game.state?.at ? game.hint : null);
     if (kind !== "note") {
+      lastShownAt = performance.now();
       game.news = event.news;
       const claim = state.claim?.offered ? state.claim.text : "";
       announce(`${event.say} ${state.prompt} ${claim}`.trim());
@@ -220,7 +273,8 @@ async function show({ events, sheet, table }, isCurrent) {
       game.state = state;
       redraw();
     });
-    if (kind === "trick" && isCurrent()) await wait(flight + trick);
-    if (kind === "trick" && isCurrent()) await wait(gatherTrick(state, flight));
+    if (kind === "trick" && isCurrent()) await waitThinking(flight + trick, last.state, isParNext);
+    if (kind === "trick" && isCurrent())
+      await waitThinking(gatherTrick(state, flight), last.state, isParNext);
   }
 }

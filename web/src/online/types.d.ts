@@ -58,6 +58,7 @@ interface RoomReply {
   outgoing: { to: string; text: string }[];
   news: RoomNews[];
   room: RoomView;
+  is_thinking: boolean;
   listing: string;
   ticket: unknown;
 }

@@ -1,6 +1,7 @@
 // One stay at one table: it carries messages between Python and the network.
 
 import { askRoom, Refusal } from "../python/client.js";
+import { persist } from "../python/patience.js";
 import { writeTicket } from "../storage/tickets.js";
 
 const LOCK_PATIENCE_MS = 2000; // A page that is reloading lets go within this.
@@ -25,6 +26,8 @@ export class Visit {
   #letGo = () => {};
   #isOver = false;
   #hasEnded = false;
+  #isBotOnTurn = false;
+  #isThinking = false;
 
   /**
    * @param {import("./servers.js").Kit} kit
@@ -61,8 +64,24 @@ export class Visit {
     const sent = outgoing.map(({ text, to }) => this.#line?.send(text, to));
     this.kit.network.advertise(this.kit.servers, listing);
     const taken = this.onReply(reply, isStored);
+    this.#isBotOnTurn = reply.is_thinking;
+    // The host's own card is shown first.
+    if (command === "move") setTimeout(() => this.#think());
+    else this.#think();
     if (room.ending) await Promise.all([...sent, taken]).then(() => this.#line?.leave());
     return reply;
+  }
+
+  /** The referee's bots think in slices, and its messages get in between. */
+  async #think() {
+    if (this.#isThinking) return;
+    const isWanted = () => this.#isBotOnTurn && !this.#isOver;
+    this.#isThinking = true;
+    try {
+      while (isWanted()) await persist(() => this.tell("think"), isWanted);
+    } finally {
+      this.#isThinking = false;
+    }
   }
 
   async dial() {

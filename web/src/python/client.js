@@ -13,6 +13,9 @@ export class Refusal extends Error {}
 /** The command answered a position that has passed, as when a tap races an automatic move. */
 export class Stale extends Refusal {}
 
+/** Python has done a slice of the command's work, and changed nothing. Send it again for more. */
+export class Unfinished extends Error {}
+
 /** Python has stopped, or never started. The table already says so. */
 export class Death extends Error {}
 
@@ -103,6 +106,7 @@ async function knock(name, request) {
   const door = await started;
   if (!python.ready) throw new Death(python.problem);
   const reply = JSON.parse(await watched(door.handle(name, JSON.stringify(request))));
+  if (reply.more) throw new Unfinished();
   if (reply.error) throw new (reply.stale ? Stale : Refusal)(reply.error);
   return reply;
 }
