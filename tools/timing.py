@@ -16,39 +16,51 @@ _BENCHMARK = """
 import json, time
 from spades import Match, Rules
 from spades.bots import LEVELS
+from spades.coach.par import deciding
+from spades.table.bench import Bench, UnfinishedError
 
 def run(level, hands, rules):
-    bot, match, times, moves = LEVELS[level], Match.new(1, Rules.parse(rules)), [], []
-    bot(match.view())
+    match, bench, times, calls, moves = Match.new(1, Rules.parse(rules)), Bench(), [], [], []
+    LEVELS[level](match.view())
     while len(times) < hands:
         times.append([])
         scored = len(match.history)
         while len(match.history) == scored:
-            view, start = match.view(), time.perf_counter()
-            move = bot(view).move
-            times[-1].append(1000 * (time.perf_counter() - start))
-            moves.append(str(move))
-            match = match.play(move)
+            view, first, decision = match.view(), len(calls), None
+            while decision is None:
+                start = time.perf_counter()
+                try:
+                    decision = bench.result(deciding, level, view)
+                except UnfinishedError:
+                    pass
+                calls.append(1000 * (time.perf_counter() - start))
+            times[-1].append(sum(calls[first:]))
+            moves.append(str(decision.move))
+            match = match.play(decision.move)
         if match.is_over:
             match = Match.new(match.deal + 1, match.rules)
-    return json.dumps({"times": times, "moves": moves})
+    return json.dumps({"times": times, "longest": max(calls), "moves": moves})
 run
 """
 
-# The page's own commands. Each list is one hand's hints, or its review.
+# The page's own commands. Each list is one hand's hints, its par, or its review without par.
 _COACH = """
 import json, time
 from spades.table import Table
 
 def run(task, hands, rules):
-    table, state, times, moves = Table(), {}, [], []
+    table, state, times, calls, moves = Table(), {}, [], [], []
 
     def send(command, **fields):
-        start = time.perf_counter()
-        request = {"command": command, "at": state.get("at"), **fields}
-        reply = json.loads(table.handle(json.dumps(request)))
+        request = json.dumps({"command": command, "at": state.get("at"), **fields})
+        reply, taken = {"more": True}, []
+        while "more" in reply:
+            start = time.perf_counter()
+            reply = json.loads(table.handle(request))
+            taken.append(1000 * (time.perf_counter() - start))
         if task == ("review" if command == "study" else command):
-            times[-1].append(1000 * (time.perf_counter() - start))
+            times[-1].append(sum(taken))
+            calls.extend(taken)
         state.update(reply["events"][-1]["state"] if "events" in reply else {})
         return reply
 
@@ -56,18 +68,22 @@ def run(task, hands, rules):
         times.append([])
         send("new", id="timing", date="", deal=str(deal), rules=rules)
         send("prepare")
-        while state["phase"] != "scored":
-            if state["legal"]:
+        while state["phase"] not in ("scored", "over"):
+            if not state["legal"]:
+                send("move" if state["automatic"] else "bot", move=state["automatic"])
+                continue
+            if task == "hint":
                 moves.append(send("hint")["events"][0]["hint"]["move"])
-                send("move", move=state["legal"][1 % len(state["legal"])])
-            else:
-                send("bot")
-        for done in range(1, send("study", hand=1, done=0)["decisions"]):
-            send("study", hand=1, done=done)
-        send("review", hand=1)
+            send("move", move=state["legal"][1 % len(state["legal"])])
+        if task != "hint":
+            moves.append(send("par")["sheet"]["rows"][0]["par"])
         if task == "review":
+            for done in range(1, send("study", hand=1, done=0)["decisions"]):
+                send("study", hand=1, done=done)
+            steps = send("review", hand=1)["steps"]
+            moves += [step["grade"]["better"] for step in steps if step["grade"]]
             times[-1] = [sum(times[-1])]
-    return json.dumps({"times": times, "moves": moves})
+    return json.dumps({"times": times, "longest": max(calls), "moves": moves})
 run
 """
 
@@ -78,11 +94,15 @@ _IN_THE_PAGE = """async ([wheel, benchmark, ...asked]) => {
 }"""
 
 
-def _figures(hands: list[list[float]]) -> str:
+def _figures(run: dict[str, Any]) -> str:
+    hands = run["times"]
     means = [fmean(hand) for hand in hands]
     slowest = quantiles([time for hand in hands for time in hand], n=100, method="inclusive")[-1]
     interval = 1.96 * stdev(means) / sqrt(len(means))
-    return f"mean {fmean(means):.2f} ± {interval:.2f} ms, 99th percentile {slowest:.1f} ms"
+    return (
+        f"mean {fmean(means):.2f} ± {interval:.2f} ms, 99th percentile {slowest:.1f} ms, "
+        f"longest call {run['longest']:.1f} ms"
+    )
 
 
 def main() -> None:
@@ -90,7 +110,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=60, help="default: %(default)s")
     parser.add_argument("--rules", default="classic", help="default: %(default)s")
     arguments = parser.parse_args()
-    tasks = {**dict.fromkeys(LEVELS, _BENCHMARK), "hint": _COACH, "review": _COACH}
+    tasks = {**dict.fromkeys(LEVELS, _BENCHMARK), "hint": _COACH, "par": _COACH, "review": _COACH}
     with baseline_site() as (folder, wheels), serving(folder) as address, chromium() as browser:
         for task, program in tasks.items():
             asked = task, max(arguments.hands, 2), arguments.rules
@@ -101,8 +121,8 @@ def main() -> None:
             cpython: dict[str, Any] = {}
             exec(program, cpython)
             here = json.loads(cpython["run"](*asked))
-            print(f"{task} in Chromium: {_figures(there['times'])}")
-            print(f"{task} in CPython:  {_figures(here['times'])}")
+            print(f"{task} in Chromium: {_figures(there)}")
+            print(f"{task} in CPython:  {_figures(here)}")
             print(f"{task} made the same moves in both: {there['moves'] == here['moves']}")
 
 

@@ -8,6 +8,8 @@ from playwright.sync_api import Browser, Page, Route
 
 from spades import Match, Record, Rules, play_out
 from spades.bots import standard
+from spades.coach.grades import COACH
+from spades.table.company import bot_header
 from spades.table.saves import sealed, write_save
 from spades.table.sitting import Sitting
 from tools.browser import ENABLED_MOVE, PHONE, SCOPE, legal_moves, make_move, preset
@@ -57,7 +59,7 @@ def _save(match: Match, name: str, **headers: str) -> dict[str, Any]:
 
 
 def _pars(match: Match) -> str:
-    return "expert bot 2; " + " ".join(f"{n}=50" for n in range(1, len(match.history) + 1))
+    return f"{COACH}; " + " ".join(f"{n}=50" for n in range(1, len(match.history) + 1))
 
 
 def _open(browser: Browser, site: str, saves: list[dict[str, Any]], speed: str = "instant") -> Page:
@@ -116,7 +118,7 @@ def measure_long_match(browser: Browser, site: str, runs: int) -> Iterator[str]:
 
 def measure_smoothness(browser: Browser, site: str, runs: int) -> Iterator[str]:
     """With animations, Expert in every other seat, and the coach reviewing afterwards."""
-    experts = dict.fromkeys(("North", "East", "West"), "expert bot 2")
+    experts = dict.fromkeys(("North", "East", "West"), bot_header("expert"))
     page = _open(browser, site, [_save(Match.new(1, _ENDLESS), "smooth", **experts)], "fast")
     page.evaluate(_NOTE_LONG_TASKS)
     for _ in range(15 * runs):
