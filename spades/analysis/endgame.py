@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from spades.analysis.bits import NO_CARD, RANKS, SUITS, TRUMPS
-from spades.analysis.layouts import Layout, Layouts, as_one_mask
 from spades.analysis.odds import Standing, margin, verdict
+from spades.analysis.old_layouts import Layout, Layouts, as_one_mask
 from spades.analysis.position import ME, Position, final_standing
 from spades.board import breaks_spades
 

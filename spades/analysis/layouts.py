@@ -1,63 +1,122 @@
-"""Ways that the unseen cards could lie, given who has shown void and who still holds how many."""
+"""The ways that the unseen cards could lie, each as likely as the product of its cards' weights."""
 
-from spades.analysis.bits import RANKS, Masks
-from spades.analysis.position import LEFT, PARTNER, RIGHT, Position, tricks_left
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from math import prod
+from random import Random
 
-Layout = tuple[int, int, int]
-"""The cards of the left-hand opponent, partner and right-hand opponent, a bit for each code."""
+from spades.analysis.knowledge import Knowledge
+from spades.cards import Suit
+from spades.errors import SpadesError
 
-_OTHERS = (LEFT, PARTNER, RIGHT)
-_GOLDEN_STEP = 0x9E3779B9  # 2^32 over the golden ratio: its multiples spread out most evenly.
+Layout = bytes
+"""The holder of each of `Layouts.cards`."""
+Weights = Sequence[Sequence[float]]
+"""By card of `Layouts.cards`, then by holder."""
+
+_GOLDEN_STEP = 0.6180339887498949  # Its multiples spread out most evenly.
+_EVENLY_SPREAD = 8  # The first cards are dealt by those multiples, and the rest at random.
 
 
-def as_one_mask(masks: Masks) -> int:
-    return sum(mask << suit * RANKS for suit, mask in enumerate(masks))
+def even_weights(known: Knowledge) -> list[list[float]]:
+    holders = range(len(known.room))
+    return [[float(known.may_hold(each, card)) for each in holders] for card in known.cards[::-1]]
 
 
 class Layouts:
-    """Numbers every layout that fits the play, so that any of them is found without the rest."""
+    """Deals the cards one by one, knowing the weight of all the ways to deal those that remain.
 
-    def __init__(self, position: Position) -> None:
-        unseen = as_one_mask(position.unseen)
-        self._cards = [code for code in reversed(range(4 * RANKS)) if unseen >> code & 1]
-        passed = as_one_mask(position.passed)
-        self._holders = [
-            [
-                seat - 1
-                for seat in ((PARTNER,) if passed >> code & 1 else _OTHERS)
-                if not position.voids[seat] >> code // RANKS & 1
+    What remains depends only on each holder's room. That is kept as one number, with a digit for
+    each holder.
+    """
+
+    def __init__(self, known: Knowledge, weights: Weights | None = None) -> None:
+        self.cards = known.cards[::-1]
+        """The best spade first."""
+        self._known, self._weights = known, weights or even_weights(known)
+        self._holders = [holder for holder, room in enumerate(known.room) if room]
+        self._strides, size = [], 1
+        for holder in self._holders:
+            self._strides.append(size)
+            size *= known.room[holder] + 1
+        self._full, self._ways = size - 1, self._count_ways()
+        self._choices: dict[int, list[tuple[float, int, int]]] = {}
+        self.total = self._ways[-1] if self._ways else 0.0
+        """The weight of every layout together. With even weights, it is their number."""
+        if not self.total:
+            raise SpadesError("no deal fits this position")
+
+    def _count_ways(self) -> list[float]:
+        known, weights, last = self._known, self._weights, len(self.cards)
+        side_cards = last - len(known.in_suit(Suit.SPADES))
+        steps = list(zip(self._holders, self._strides, strict=True))[::-1]
+        rooms = product(*(range(known.room[holder] + 1) for holder, _ in steps))
+        ways: list[float] = []
+        for index, room in enumerate(rooms):
+            left = sum(room)
+            total = 0.0 if left else 1.0
+            for (holder, stride), space in zip(steps, room, strict=False):
+                if space:
+                    total += weights[last - left][holder] * ways[index - stride]
+            if left == side_cards:  # The spades have just been dealt.
+                for (holder, _), space in zip(steps, room, strict=True):
+                    dealt = known.room[holder] - space
+                    total *= known.spades.get(holder, dealt) == dealt
+            ways.append(total)
+        return ways
+
+    def _next_card(self, at: int, room: int) -> list[tuple[float, int, int]]:
+        """Who may get the card at that place: the chance of it, the holder, and the room after."""
+        if room not in self._choices:
+            choices = self._choices[room] = []
+            for holder, stride in zip(self._holders, self._strides, strict=True):
+                has_space = room // stride % (self._known.room[holder] + 1)
+                if has_space and (ways := self._weights[at][holder] * self._ways[room - stride]):
+                    choices.append((ways / self._ways[room], holder, room - stride))
+        return self._choices[room]
+
+    def every(self) -> list[tuple[Layout, float]]:
+        """Each layout with its chance. There are few only in the last tricks."""
+        partial = [(b"", 1.0, self._full)]
+        for at in range(len(self.cards)):
+            partial = [
+                (layout + bytes([holder]), chance * share, after)
+                for layout, chance, room in partial
+                for share, holder, after in self._next_card(at, room)
             ]
-            for code in self._cards
-        ]
-        self._room = tuple(tricks_left(position) - (s >= 4 - position.order) for s in _OTHERS)
-        self._ways: dict[tuple[int, ...], int] = {(0, 0, 0): 1}
-        self.count = self._ways_to_fill(self._room)
+        return [(layout, chance) for layout, chance, _ in partial]
 
-    def spread(self, most: int) -> list[Layout]:
-        """All of them, or an even sample of `most`. Nothing is random."""
-        if self.count <= most:
-            return [self._layout(number) for number in range(self.count)]
-        shares = (step * _GOLDEN_STEP % 2**32 for step in range(1, most + 1))
-        return [self._layout(share * self.count >> 32) for share in shares]
+    def chance_of(self, layout: Layout) -> float:
+        """For one that the rules allow."""
+        pairs = zip(self._weights, layout, strict=True)
+        return prod(weights[holder] for weights, holder in pairs) / self.total
 
-    def _ways_to_fill(self, room: tuple[int, ...]) -> int:
-        if room not in self._ways:
-            holders = self._holders[-sum(room)]
-            self._ways[room] = sum(self._ways_to_fill(_less(room, h)) for h in holders if room[h])
-        return self._ways[room]
+    def sample(self, seed: int) -> Iterator[Layout]:
+        """Endless layouts, each as often as it is likely, and the same ones on every platform."""
+        random, known_choices = Random(seed).random, self._choices.get
+        start = random()
+        for step in count():
+            holders, room, even = [], self._full, (start + step * _GOLDEN_STEP) % 1
+            for at in range(len(self.cards)):
+                luck = even if at < _EVENLY_SPREAD else random()
+                for choice in known_choices(room) or self._next_card(at, room):
+                    if luck < choice[0]:
+                        break
+                    luck -= choice[0]
+                share, holder, room = choice
+                holders.append(holder)
+                even = luck / share
+            yield bytes(holders)
 
-    def _layout(self, number: int) -> Layout:
-        hands, room = [0, 0, 0], self._room
-        for code, holders in zip(self._cards, self._holders, strict=True):
-            for holder in holders:
-                rest = _less(room, holder)
-                if number < (ways := self._ways.get(rest, 0)):
-                    hands[holder] |= 1 << code
-                    room = rest
-                    break
-                number -= ways
-        return hands[0], hands[1], hands[2]
-
-
-def _less(room: tuple[int, ...], holder: int) -> tuple[int, ...]:
-    return room[0] - (holder == 0), room[1] - (holder == 1), room[2] - (holder == 2)
+    def chances(self) -> list[list[float]]:
+        """By card, then by holder: the chance that it lies there."""
+        table, reached = [], {self._full: 1.0}
+        for at in range(len(self.cards)):
+            row, following = [0.0] * len(self._known.room), dict[int, float]()
+            for room, chance in reached.items():
+                for share, holder, after in self._next_card(at, room):
+                    row[holder] += chance * share
+                    following[after] = following.get(after, 0.0) + chance * share
+            table.append(row)
+            reached = following
+        return table

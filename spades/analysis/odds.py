@@ -15,6 +15,7 @@ SWING = 53.0  # Logistic scale of one hand's margin, whose standard deviation is
 BAGS_PER_HAND = 1.1
 POINTS_SHARE = 0.15  # Points count a little, so that play stays sane in a match long decided.
 LEAST_DOUBT = 0.07  # Stops a nearly decided match from magnifying small chances without limit.
+MATCH_IN_REACH = 140  # Points from the target or the floor at which a hand may decide the match.
 
 
 class Standing(NamedTuple):
@@ -61,6 +62,13 @@ def is_final(now: Standing) -> bool:
     return may_end(now.rules, max(now.ours, now.theirs), min(now.ours, now.theirs), now.hands_left)
 
 
+def match_in_reach(now: Standing) -> bool:
+    rules = now.rules
+    near_floor = rules.floor < 0 and min(now.ours, now.theirs) <= rules.floor + MATCH_IN_REACH
+    near_target = max(now.ours, now.theirs) >= rules.target - MATCH_IN_REACH
+    return near_target or near_floor or now.hands_left == 1
+
+
 def verdict(now: Standing) -> int:
     """1 if we have won the match, -1 if they have, and 0 if it goes on."""
     if now.boston or now.ours == now.theirs or not is_final(now):
@@ -83,7 +91,7 @@ def win_chance(now: Standing) -> float:
     if verdict(now):
         return 1.0 if verdict(now) > 0 else 0.0
     hands = hands_left(now)
-    owed = _bag_debt(now, now.our_bags, hands) - _bag_debt(now, now.their_bags, hands)
+    owed = bag_debt(now, now.our_bags, hands) - bag_debt(now, now.their_bags, hands)
     return logistic((now.ours - now.theirs - owed) / (SWING * sqrt(hands)))
 
 
@@ -106,7 +114,7 @@ def logistic(x: float) -> float:
     return 1 - 1 / (1 + growth) if x > 0 else 1 / (1 + growth)
 
 
-def _bag_debt(now: Standing, bags: int, hands: float) -> float:
+def bag_debt(now: Standing, bags: int, hands: float) -> float:
     """Bags cost their share of the penalty only if the match lasts long enough to collect it."""
     collected = min(1.0, BAGS_PER_HAND * hands / (now.rules.bag_limit - bags))
     return collected * bags * now.rules.bag_penalty / now.rules.bag_limit

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from spades.analysis.bits import NO_CARD, RANKS, TRUMPS, Masks, beats, codes_for
+from spades.analysis.bits import NO_CARD, RANKS, Masks, beats, codes_for
+from spades.analysis.knowledge import Knowledge
 from spades.analysis.odds import Standing, hand_result, standing_after
 from spades.bidding import NO_BID
-from spades.board import breaks_spades
 from spades.cards import Card
-from spades.rules.options import FailedNil, SpadeLead
+from spades.rules.options import FailedNil
 from spades.scoring import UNBID
 from spades.view import View
 
@@ -108,38 +108,30 @@ def position_of(view: View) -> Position:
     """The position of the seat on turn."""
     board, me, codes = view.board, view.seat, codes_for(view.rules)
     hand = codes.masks(view.hand)
-    unseen = [whole & ~mine for whole, mine in zip(codes.deck, hand, strict=True)]
-    voids, last_played = [0] * 4, [NO_CARD] * 16
-    broken = view.rules.spade_lead == SpadeLead.ANY_TIME
+    known, last_played = Knowledge(view), [NO_CARD] * 16
     for trick in (*board.tricks, board.trick):
         led_suit = best_card = best_seat = -1
         for player, card in trick:
             seat, code = (player - me) % 4, codes.of[card]
             suit, rank = divmod(code, RANKS)
             how = how_played(code, led_suit, best_card)
-            unseen[suit] &= ~(1 << rank)
             last_played[seat * 4 + suit] = how * RANKS + rank
             if how == LED:
                 led_suit = suit
-                if suit == TRUMPS and not broken:  # Legal only with nothing but spades.
-                    voids[seat] |= (1 << TRUMPS) - 1
-            elif suit != led_suit:
-                voids[seat] |= 1 << led_suit
-            broken = broken or breaks_spades(view.rules, suit, led_suit)
             if how in (LED, OVERTOOK):
                 best_card, best_seat = code, seat
     missing = NO_BID if board.has_bidding else UNBID
     bids = [missing if bid is None else bid for bid in board.bids]
     return Position(
         hand=hand,
-        unseen=_four(unseen),
+        unseen=codes.masks(known.cards),
         playable=codes.masks(move for move in view.legal_moves if isinstance(move, Card)),
         deck=codes.deck,
         passed=codes.masks(view.passed),
         bids=_four(bids, first=me),
         stakes=_four(list(map(board.nil_stake, range(4))), first=me),
         won=_four(list(board.won), first=me),
-        voids=_four(voids),
+        voids=_four([sum(1 << suit for suit in own) for own in known.voids[:4]], first=me),
         last_played=tuple(last_played),
         order=4 - bids.count(NO_BID) if NO_BID in bids else len(board.trick),
         led_suit=led_suit,

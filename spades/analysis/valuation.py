@@ -16,6 +16,7 @@ from spades.analysis.odds import logistic
 from spades.cards import RANK_LETTERS
 from spades.rules import Rules
 from spades.rules.options import Bidding
+from spades.view import View
 
 WEIGHTS_FOLDER = "valuation_weights"
 WEIGHT_UNIT = 1000  # Weights are whole thousandths, so sums are the same on every platform.
@@ -65,6 +66,15 @@ def read_weights(names: tuple[str, ...]) -> Weights:
 
 def weights_for(rules: Rules) -> Weights:
     return read_weights(weight_files(rules))
+
+
+def lone_holding(view: View) -> Holding:
+    codes, rules = codes_for(view.rules), view.rules
+    made = [bid for bid in view.board.bids if bid is not None]
+    surplus = round(sum(made) - len(made) * (rules.tricks / rules.seats - 0.5))
+    heard = [f"{len(made)} bids before", f"{min(max(surplus, -4), 4)} over their share"]
+    heard += ["a Nil"] * sum(map(view.board.nil_alive, range(rules.seats)))
+    return Holding(codes.masks(view.hand), codes.deck, heard)
 
 
 def trick_terms(holding: Holding) -> list[str]:

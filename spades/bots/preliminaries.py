@@ -5,17 +5,16 @@ Both levels make them alike.
 
 from math import fsum
 
-from spades.analysis.bits import codes_for
 from spades.analysis.choices import USUAL_BID
-from spades.analysis.exchange import most_dangerous, most_harmless
+from spades.analysis.knowledge import Knowledge
 from spades.analysis.odds import Standing, standing_after, win_chance
+from spades.analysis.opening import card_to_pass
 from spades.analysis.position import standing_of
 from spades.bots.decision import Decision
 from spades.cards import Card, Suit
 from spades.moves import Call, Move
 from spades.rules.options import BLIND_DEFICIT
 from spades.scoring import POINTS_PER_TRICK
-from spades.unseen import Unseen
 from spades.view import View
 
 # How often Standard makes a Blind Nil: alone, with a partner, and with an exchange too.
@@ -40,7 +39,7 @@ def _decision(move: Move, tactic: str, reason: str, full_reason: str = "") -> De
 
 def _draw(view: View) -> Decision:
     assert view.offer is not None
-    unseen = Unseen(view).cards
+    unseen = Knowledge(view).cards
 
     def tricks(card: Card) -> float:
         higher = sum(other.suit == card.suit and other > card for other in unseen)
@@ -100,11 +99,8 @@ def _if_blind(view: View, now: Standing) -> float:
 
 
 def _pass(view: View) -> Decision:
-    codes = codes_for(view.rules)
-    hand = codes.masks(view.hand)
-    unseen = codes.masks(card for card in view.rules.deck if card not in view.hand)
     if view.board.nil_stake(view.seat):
         reason = "I pass the card most likely to spoil my Nil."
-        return _decision(codes.card[most_dangerous(hand, unseen)], "pass-danger", reason)
+        return _decision(card_to_pass(view), "pass-danger", reason)
     reason = "I give partner's Nil the card least likely to win a trick."
-    return _decision(codes.card[most_harmless(hand, unseen)], "return-low", reason)
+    return _decision(card_to_pass(view), "return-low", reason)

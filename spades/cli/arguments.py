@@ -6,6 +6,7 @@ from functools import partial
 from importlib import metadata
 from typing import TypeVar
 
+from spades.analysis.report import BUDGET
 from spades.arena.imported import names_a_function
 from spades.bots import LEVELS
 from spades.deal import parse_deal_number
@@ -34,6 +35,7 @@ def build_parser() -> ArgumentParser:
         ("play", "play a match in the terminal", _play),
         ("replay", "check a record and show where it ends", _replay),
         ("review", "grade one seat's bids and cards in a record", _review),
+        ("analyse", "show what each move is worth, where a record ends", _analyse),
         ("bot", "answer bot-protocol requests, one JSON line each", _bot),
         ("arena", "measure one bot against another, in duplicate", _arena),
     ):
@@ -61,6 +63,19 @@ def _review(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="the record, or - for standard input")
     parser.add_argument("--seat", default="South", help="whose play to grade (default: South)")
     parser.add_argument("--json", action="store_true", help="print every grade as JSON")
+
+
+def _analyse(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="the record, or - for standard input")
+    add(
+        "--budget",
+        type=_count,
+        metavar="N",
+        default=BUDGET,
+        help="how many cards to play in playouts (default: %(default)s)",
+    )
+    add("--json", action="store_true", help="print the figures as JSON")
 
 
 def _bot(parser: ArgumentParser) -> None:

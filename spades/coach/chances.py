@@ -1,16 +1,34 @@
 """How a hand is likely to go, before it is bid."""
 
-from spades.bots.lone.bidding import LoneAuction
-from spades.coach import judge
-from spades.coach.judge import Chances
-from spades.view import View
+from typing import NamedTuple
+
+from spades.analysis.report import report
+from spades.analysis.search import Search
+from spades.analysis.slices import Sliced
+from spades.moves import NIL
+
+NUMBER_TRIALS, NIL_TRIALS = 100, 100
+HOPELESS_TRIALS = 40  # A Nil that fails this many times running is tried no more.
 
 
-def chances(view: View) -> Chances:
-    if view.rules.has_partners:
-        tricks, nil = judge.chances(view)
-    else:
-        auction = LoneAuction(view)
-        tricks, nil = auction.trick_chances(), auction.nil_chance
-    # The top trump wins a trick, whatever the estimate.
-    return Chances(tricks, 0.0 if view.rules.deck[-1] in view.hand else nil)
+class Chances(NamedTuple):
+    tricks: tuple[float, ...]
+    """Of taking none, one, two and so on, after a sound ordinary bid. Empty if Nil is forced."""
+    nil: float | None
+    """None if the seat may not bid it."""
+
+
+def estimating(search: Search) -> Sliced[Chances]:
+    """From the search of a bid, which goes on from whatever it has tried already."""
+    view, tricks, nil = search.view, tuple[float, ...](), None
+    may_bid_nil = view.rules.nil_value and NIL in view.legal_moves
+    numbers = [bid for bid in search.ranked() if not (may_bid_nil and bid == NIL)]
+    if numbers:
+        yield from search.reach(numbers[0], NUMBER_TRIALS)
+        tricks = report(search, numbers[0]).tricks
+    if may_bid_nil:
+        yield from search.reach(NIL, HOPELESS_TRIALS)
+        if report(search, NIL).nils[view.seat]:
+            yield from search.reach(NIL, NIL_TRIALS)
+        nil = report(search, NIL).nils[view.seat]
+    return Chances(tricks, nil)

@@ -1,19 +1,17 @@
 """What each of a player's decisions cost, judged on what they could see at the time."""
 
 from collections.abc import Iterable, Iterator
-from operator import attrgetter, sub
 from typing import NamedTuple
 
-from spades.analysis.endgame import COUNTED_TRICKS
-from spades.analysis.odds import chance_per_point, win_chance
+from spades.analysis.odds import win_chance
 from spades.analysis.position import standing_of
+from spades.analysis.search import Search
 from spades.analysis.slices import Sliced, finish
+from spades.analysis.trials import Trials
 from spades.bots import VERSIONS
-from spades.bots.expert import deliberate
-from spades.bots.standard.auction import match_in_reach
+from spades.bots.touching import by_convention
 from spades.cards import Card
-from spades.coach import judge
-from spades.coach.playouts import second_opinions
+from spades.coach.chances import Chances, estimating
 from spades.coach.reasons import drawback, explain
 from spades.match import Match
 from spades.moves import Move
@@ -22,9 +20,11 @@ from spades.view import View
 COACH = f"expert bot {VERSIONS['expert']}"
 """Grades and par carry this, since another version may judge differently."""
 COACH_TITLE = f"Expert version {VERSIONS['expert']}"
-MISTAKE = 10.0  # Points. Below this, the judge's own error may be all that there is.
+MISTAKE = 10.0  # Points. Below this, the analysis's own error may be all that there is.
 COSTLIEST = 3
-_IN_DOUBT = (3, 70)  # Points. A card that the judge prices in this range is played out too.
+BUDGET = 40_000  # Cards played in trials for one grade, at most.
+CLEAR = 2  # Standard errors.
+PRECISION = 0.3  # A clear mistake is tried until its cost is known to within this share.
 
 
 class Grade(NamedTuple):
@@ -40,6 +40,8 @@ class Grade(NamedTuple):
     """The drop in the chance of winning, if this hand can end the match."""
     cost: float
     """Whichever of those two decides, in points."""
+    chances: Chances | None = None
+    """Kept for a mistaken bid, so that wording it takes no more playouts."""
 
     @property
     def is_mistake(self) -> bool:
@@ -47,11 +49,11 @@ class Grade(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return explain(self.view, self.best)
+        return explain(self.view, self.best, self.chances)
 
     @property
     def drawback(self) -> str:
-        return drawback(self.view, self.move, self.best)
+        return drawback(self.view, self.move, self.best, self.chances)
 
     @property
     def price(self) -> str:
@@ -72,30 +74,54 @@ def grade(view: View, move: Move, hand: int = 1, step: int = 0) -> Grade:
     return finish(grading(view, move, hand, step))
 
 
-def grading(view: View, move: Move, hand: int = 1, step: int = 0) -> Sliced[Grade]:
-    best, (loss, for_match) = yield from _against_expert(view, move)
-    now = standing_of(view)
-    if not match_in_reach(now):
-        return Grade(hand, step, view, move, best if loss else move, loss, None, loss)
-    chance_lost = min(for_match * chance_per_point(now, win_chance(now)), 1.0)
-    best = best if loss or for_match else move
-    return Grade(hand, step, view, move, best, loss, chance_lost, for_match)
+def grading(
+    view: View, move: Move, hand: int = 1, step: int = 0, trials: Trials | None = None
+) -> Sliced[Grade]:
+    yield
+    search = Search(view, trials)
+    own = search.trials.stands_for[move]
+    yield from weigh(search, own)
+    best = search.ranked()[0]
+    ours, theirs = search.gains[own], search.gains[best]
+    cost, loss = theirs.merit - ours.merit, max(theirs.value - ours.value, 0.0)
+    chance_lost = min(max(theirs.chance - ours.chance, 0.0), 1.0) if search.is_decisive else None
+    better = by_convention(view, best) if isinstance(best, Card) else best
+    given = Grade(hand, step, view, move, better if cost else move, loss, chance_lost, cost)
+    if view.phase == "bid" and given.is_mistake:
+        return given._replace(chances=(yield from estimating(search)))
+    return given
 
 
-def _against_expert(view: View, move: Move) -> Sliced[tuple[Move, judge.Worth]]:
-    best = (yield from deliberate(view)).move
-    if best == move:
-        return best, judge.Worth(0.0, 0.0)
-    worths = judge.worths(view)
-    gain = judge.Worth(*map(sub, worths[best], worths[move]))
-    cost = attrgetter("for_match" if match_in_reach(standing_of(view)) else "points")
-    is_in_doubt = _IN_DOUBT[0] <= cost(gain) < _IN_DOUBT[1] and len(view.hand) > COUNTED_TRICKS
-    if is_in_doubt and isinstance(best, Card) and isinstance(move, Card):
-        opinions = second_opinions(view, best, move, gain)
-        for gain, error in opinions:
-            if abs(cost(gain) - MISTAKE) > error:
-                break
-    return best, judge.Worth(*(max(value, 0.0) for value in gain))
+def weigh(search: Search, own: Move) -> Sliced[None]:
+    """Search until it is clear whether the move is a mistake, and if so, how big."""
+    search.leave_out_wild_moves(but=own)
+    if len(search.moves) > 1 and search.view.phase == "play":
+        yield from search.deepen(
+            search.moves, BUDGET
+        )  # A card that the network scorns may be best.
+    while search.spent < BUDGET and (rivals := _in_doubt(search, own)):
+        if search.is_exhausted([own, *rivals]):
+            break
+        yield from search.deepen([own, *rivals], BUDGET)
+
+
+def _in_doubt(search: Search, own: Move) -> list[Move]:
+    """The moves whose gain over this one needs more trials."""
+
+    def gain(move: Move) -> float:
+        return search.gains[move].merit - search.gains[own].merit
+
+    def doubt(move: Move) -> float:
+        return CLEAR * search.error_between(move, own)
+
+    best = search.ranked()[0]
+    if gain(best) - doubt(best) > max(MISTAKE, gain(best) * (1 - PRECISION)):
+        return []
+    return [move for move in search.moves if gain(move) + doubt(move) > max(MISTAKE, gain(best))]
+
+
+def is_graded(view: View) -> bool:
+    return view.rules.has_partners and view.phase in ("bid", "play")
 
 
 def grade_hand(match: Match, number: int, seat: int) -> list[Grade]:
@@ -103,7 +129,7 @@ def grade_hand(match: Match, number: int, seat: int) -> list[Grade]:
     return [
         grade(before.view(), move, number, step)
         for step, (before, move) in enumerate(moments(match, number))
-        if before.turn == seat and judge.can_judge(before.view())
+        if before.turn == seat and is_graded(before.view())
     ]
 
 

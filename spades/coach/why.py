@@ -1,14 +1,15 @@
 """Why a bot made a move."""
 
+from spades.analysis.search import Search
 from spades.analysis.slices import Sliced, finish
 from spades.bots import LEVELS, standard
 from spades.bots.expert import deliberate
-from spades.coach import judge
 from spades.coach.reasons import name_of
 from spades.moves import Move
 from spades.view import View
 from spades.words import counted
 
+_BUDGET = 20_000
 _DISOWNED = "Today’s bot would not make that move, so it has no reason to give."
 _WITHHELD = (
     "No rule of thumb chose that. My estimates would give cards away, so ask after the hand."
@@ -31,10 +32,11 @@ def asking_why(view: View, move: Move, level: str, *, hand_is_over: bool) -> Sli
         return (by_tactic.full_reason if hand_is_over else by_tactic.reason).replace("'", "’")
     if not hand_is_over:
         return _WITHHELD
-    if not judge.can_judge(view):
-        return decision.full_reason
-    worths = judge.worths(view)
-    gain = worths[move].points - worths[by_tactic.move].points
+    search = Search(view)
+    mine, usual = (search.trials.stands_for[each] for each in (move, by_tactic.move))
+    while search.spent < _BUDGET and not search.is_exhausted([mine, usual]):
+        yield from search.deepen([mine, usual], _BUDGET)
+    gain = search.gains[mine].value - search.gains[usual].value
     size = f"{counted(round(abs(gain)), 'point')} {'more' if gain > 0 else 'less'}"
     return (
         f"No rule of thumb chose that: the usual move is {name_of(by_tactic.move, view)}. By the "

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from spades.analysis.knowledge import Knowledge
 from spades.board import Board
 from spades.cards import Card, Suit
 from spades.moves import NIL, Call
@@ -22,7 +23,6 @@ from spades.rules import CLASSIC, Rules
 from spades.rules.options import Game
 from spades.scoring import NO_LIMIT, check_standing
 from spades.trick import Play
-from spades.unseen import Unseen
 from spades.view import View
 
 _KEYS = ("seat", "dealer", "phase", "hand", "bids", "plays", "scores", "bags", "legal")
@@ -176,7 +176,7 @@ def _check_position(view: View, request: dict[str, Any]) -> None:
     if {read_move(rules, move, "each legal move") for move in listed} != set(view.legal_moves):
         expected = json.dumps(list(map(to_json, view.legal_moves)))
         raise ProtocolError(f"legal must list the moves that the rules allow here: {expected}")
-    if view.phase == "play" and not Unseen(view).can_be_dealt():
+    if view.phase == "play" and not Knowledge(view).can_be_dealt():
         raise ProtocolError("no deal fits these plays: a player must have failed to follow suit")
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from spades.analysis.knowledge import Knowledge
 from spades.deal import hand_key, parse_deal_number
 from spades.errors import SpadesError
 from spades.match import Match
@@ -10,7 +11,6 @@ from spades.room.masked_play import after_word, dealt_from
 from spades.room.wire import index_field
 from spades.rules import Rules
 from spades.table.fields import Json, field
-from spades.unseen import Unseen
 
 _LONGEST_ID = 40
 
@@ -111,5 +111,5 @@ def _check_unfinished(match: Match, account: Account, number: int, seat: int) ->
     shown = {at for at, word in enumerate(account.deck) if word != MASK}
     if shown != visible_places(match.hand, seat):
         raise SpadesError("the cards shown are not this seat's")
-    if match.phase == "play" and not Unseen(match.view(seat)).can_be_dealt():
+    if match.phase == "play" and not Knowledge(match.view(seat)).can_be_dealt():
         raise SpadesError("a player has failed to follow suit")

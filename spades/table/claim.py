@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from spades.analysis.knowledge import Knowledge
 from spades.cards import Card, Suit
 from spades.trick import beats, winning_play
-from spades.unseen import Unseen
 from spades.view import View
 
 
@@ -26,7 +26,7 @@ def find_claim(view: View) -> Claim | None:
     if not cards or view.phase != "play":
         return None
     board, hand = view.board, view.hand
-    unseen = Unseen(view).cards
+    unseen = Knowledge(view).cards
     if board.trick:
         best = winning_play(board.trick).card
         if _never_wins(hand, best, unseen):

@@ -5,8 +5,9 @@ from base64 import b64decode
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from spades.analysis import belief, playouts
 from spades.analysis.policy.network import shipped_network
-from spades.coach.judge import shipped_judge
+from spades.analysis.small_network import shipped
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError
 from spades.table.bench import Bench
@@ -28,7 +29,8 @@ from spades.table.turns import move_named
 def _prepare(_request: Json) -> Json:
     """Read the networks while the player is still choosing, so that a hint needn't wait."""
     shipped_network()
-    shipped_judge()
+    shipped(belief.WEIGHTS_FILE)
+    shipped(playouts.PARTNERS_FILE)
     return {}
 
 

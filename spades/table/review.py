@@ -1,8 +1,15 @@
 """One finished hand as the review shows it: every step, the player's grades, and par."""
 
 from spades.board import Board
-from spades.coach.grades import COACH_TITLE, COSTLIEST, Grade, grading, moments, winning_chances
-from spades.coach.judge import can_judge
+from spades.coach.grades import (
+    COACH_TITLE,
+    COSTLIEST,
+    Grade,
+    grading,
+    is_graded,
+    moments,
+    winning_chances,
+)
 from spades.coach.reasons import name_of
 from spades.match import Match
 from spades.memo import HistoryMemo
@@ -52,7 +59,7 @@ def _decisions(sitting: Sitting, number: int) -> _Decisions:
     def find() -> _Decisions:
         steps = enumerate(moments(match, number))
         ours = ((step, b.view(), move) for step, (b, move) in steps if b.turn in here)
-        return {step: (view, move) for step, view, move in ours if can_judge(view)}
+        return {step: (view, move) for step, view, move in ours if is_graded(view)}
 
     return _last_decisions.get(match.history, (number, here), find)
 

@@ -1,27 +1,31 @@
 """`python3 -m spades.training`: train, fit and check the bots and the coach."""
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from spades.analysis import valuation
+from spades.analysis import belief, clues, glance, playouts, valuation
 from spades.analysis.policy import network
-from spades.coach import judge
 from spades.errors import SpadesError
 from spades.rules import CLASSIC, Rules
 from spades.training.audit import audit
-from spades.training.export import restore
+from spades.training.belief import learn, lessons_from
+from spades.training.calibration import calibration
+from spades.training.distil import distil
+from spades.training.export import restore, restore_small, to_file
 from spades.training.fit import refit
-from spades.training.judge import TABLES, train_judge
 from spades.training.leaks import find_leaks
 from spades.training.learner import Settings
+from spades.training.lone import practise
+from spades.training.networks import Policy, Small
 from spades.training.train import train
 
 EXPERT_WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS_FILE)
 CRITIC_WEIGHTS = Path(__file__).with_name("critic.bin")
-JUDGE_WEIGHTS = Path(judge.__file__).with_name(judge.WEIGHTS_FILE)
+ANALYSIS = Path(belief.__file__).parent
 STANDARD_WEIGHTS = Path(valuation.__file__).with_name(valuation.WEIGHTS_FOLDER)
 
 
@@ -51,16 +55,49 @@ def _leaks(args: argparse.Namespace) -> None:
         )
 
 
-def _judge(args: argparse.Namespace) -> None:
-    """Train the coach's judge on playouts by the wheel's Expert."""
-    rounds = max(args.hands // TABLES, 1)
-    policy = restore(EXPERT_WEIGHTS.read_bytes())
-    train_judge(policy, rounds, args.seed, args.weights, warm=args.warm)
+def _distil(args: argparse.Namespace) -> None:
+    """Train the playouts' network for partnerships, as a copy of the wheel's Expert."""
+    pupil = _small(args, glance.INPUTS, glance.TRAITS)
+    _follow(distil(_expert(), pupil, args.hands, np.random.default_rng(args.seed)), pupil, args)
+
+
+def _lone(args: argparse.Namespace) -> None:
+    """Train the playouts' network for tables without partners, by self-play."""
+    network = _small(args, glance.INPUTS, glance.TRAITS)
+    _follow(practise(network, args.hands, np.random.default_rng(args.seed)), network, args)
+
+
+def _belief(args: argparse.Namespace) -> None:
+    """Train the belief about the unseen cards, on hands played by both levels."""
+    network, rng = _small(args, clues.INPUTS, clues.TRAITS), np.random.default_rng(args.seed)
+    _follow(learn(network, lessons_from(_expert(), args.hands, rng), rng), network, args)
+
+
+def _calibrate(args: argparse.Namespace) -> None:
+    """Check the belief against the real cards."""
+    print(*calibration(args.rules, args.hands), sep="\n")
 
 
 def _audit(args: argparse.Namespace) -> None:
-    """Check the coach's grades and chances against fresh playouts."""
+    """Check the coach's grades, and the engine's errors and chances, against fresh playouts."""
     print(*audit(restore(args.weights.read_bytes()), args.hands, args.seed), sep="\n")
+
+
+def _expert() -> Policy:
+    return restore(EXPERT_WEIGHTS.read_bytes())
+
+
+def _small(args: argparse.Namespace, inputs: int, traits: int) -> Small:
+    if args.warm:
+        return restore_small(args.weights.read_bytes(), inputs, traits)
+    return Small(inputs, traits)
+
+
+def _follow(progress: Iterator[str], network: Small, args: argparse.Namespace) -> None:
+    """The weights are written as the run goes, so that `--warm` can take up an interrupted one."""
+    for line in progress:
+        args.weights.write_bytes(to_file(*network.parameters()))
+        print(line, flush=True)
 
 
 def _count(text: str) -> int:
@@ -83,8 +120,11 @@ def main(argv: list[str] | None = None) -> None:
         (_train, 5_500_000, EXPERT_WEIGHTS),
         (_fit, 45_000, None),
         (_leaks, 4000, EXPERT_WEIGHTS),
-        (_judge, 195_000, JUDGE_WEIGHTS),
-        (_audit, 700, EXPERT_WEIGHTS),
+        (_distil, 160_000, ANALYSIS / playouts.PARTNERS_FILE),
+        (_lone, 120_000, ANALYSIS / playouts.LONE_FILE),
+        (_belief, 30_000, ANALYSIS / belief.WEIGHTS_FILE),
+        (_calibrate, 400, None),
+        (_audit, 400, EXPERT_WEIGHTS),
     ):
         command = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
         command.set_defaults(run=run)
@@ -94,13 +134,14 @@ def main(argv: list[str] | None = None) -> None:
     commands.choices["train"].add_argument(
         "--checkpoint", type=Path, default=Path("runs/expert.pt"), help="default: %(default)s"
     )
-    for name in "train", "judge":
+    for name in "train", "distil", "lone", "belief":
         commands.choices[name].add_argument(
             "--warm", action="store_true", help="start a new run from the weights"
         )
-    commands.choices["fit"].add_argument(
-        "--rules", type=_rules, default=CLASSIC, help="default: %(default)s"
-    )
+    for name in "fit", "calibrate":
+        commands.choices[name].add_argument(
+            "--rules", type=_rules, default=CLASSIC, help="default: %(default)s"
+        )
     args = parser.parse_args(argv)
     reads_weights = args.run in (_leaks, _audit) or getattr(args, "warm", False)
     if args.weights and not (

@@ -6,7 +6,7 @@ from torch import Tensor
 from spades.analysis.policy import features
 from spades.analysis.weights import FRACTION_BITS, decode, encode
 from spades.training.layers import Dense
-from spades.training.networks import Critic, Policy
+from spades.training.networks import Critic, Policy, Small
 
 
 def to_file(*matrices: Tensor) -> bytes:
@@ -38,6 +38,13 @@ def restore_critic(weights: bytes) -> Critic:
     critic = Critic(tuple(len(matrix) - 1 for matrix in matrices[2:]))
     _fill(critic, matrices)
     return critic
+
+
+def restore_small(weights: bytes, inputs: int, traits: int) -> Small:
+    network = Small(inputs, traits)
+    for rows, known in zip(network.parameters(), from_file(weights), strict=True):
+        rows.data.zero_()[: len(known)] = known
+    return network
 
 
 def _fill(network: Policy | Critic, matrices: list[Tensor]) -> None:

@@ -7,9 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spades.analysis.position import position_of
-from spades.analysis.valuation import WEIGHT_UNIT, Holding, nil_terms, trick_terms, weights_for
+from spades.analysis.valuation import (
+    WEIGHT_UNIT,
+    Holding,
+    lone_holding,
+    nil_terms,
+    trick_terms,
+    weights_for,
+)
 from spades.bots import standard
-from spades.bots.lone import bidding as lone_bidding
 from spades.bots.standard import auction
 from spades.match import Match
 from spades.moves import NIL, Move
@@ -64,7 +70,7 @@ def _watch_hand(match: Match, rng: np.random.Generator, tricks: Samples, nils: S
 def _holding(view: View) -> Holding:
     if view.rules.has_partners:
         return auction.holding_of(position_of(view))
-    return lone_bidding.holding_of(view)
+    return lone_holding(view)
 
 
 def _is_worth_a_trial(view: View, rng: np.random.Generator) -> bool:

@@ -23,14 +23,14 @@ from spades.training.jit import as_tuple, compiled
 BIDS, CARDS = 4, 52
 MOVES_PER_HAND = BIDS + CARDS
 
-_RULE_NAMES = (*OPTIONS, "tricks")
-_RULE_COUNT = len(_RULE_NAMES)
+_RULE_NAMES = (*OPTIONS, "tricks", "seats", "sides")
+RULE_COUNT = len(_RULE_NAMES)
 CompiledRules = namedtuple("CompiledRules", _RULE_NAMES)  # type: ignore[misc]
 """Compiled code reads this just as the wheel's code reads a `Rules`."""
 
 TABLE = np.dtype(
     [
-        ("rules", np.int64, _RULE_COUNT),
+        ("rules", np.int64, RULE_COUNT),
         *((by_suit, np.int64, (4, 4)) for by_suit in ("held", "passed", "last_played")),
         *((four, np.int64, 4) for four in ("deck", "bids", "stakes", "won", "voids")),
         *((by_side, np.int64, 2) for by_side in ("scores", "bags")),
@@ -46,10 +46,14 @@ Table = Any
 Tables = NDArray[Any]
 
 
+def rule_values(rules: Rules) -> list[int]:
+    return [getattr(rules, name) for name in _RULE_NAMES]
+
+
 def tables_for(all_rules: Sequence[Rules]) -> Tables:
     """A table at the start of a match, for each of these rule sets."""
     tables = np.zeros(len(all_rules), TABLE)
-    tables["rules"] = [[getattr(rules, name) for name in _RULE_NAMES] for rules in all_rules]
+    tables["rules"] = list(map(rule_values, all_rules))
     tables["deck"] = [codes_for(rules).deck for rules in all_rules]
     return tables
 
@@ -62,7 +66,7 @@ def rule(tables: Tables, name: str) -> NDArray[np.int64]:
 
 @compiled
 def rules_at(table: Table) -> Any:
-    return CompiledRules(*as_tuple(table.rules, _RULE_COUNT))
+    return CompiledRules(*as_tuple(table.rules, RULE_COUNT))
 
 
 def shuffled_owners(count: int, rng: np.random.Generator) -> NDArray[np.int64]:

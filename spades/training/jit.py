@@ -9,7 +9,7 @@ from numba.extending import intrinsic, overload_method, register_jitable
 from numba.np.unsafe.ndarray import to_fixed_tuple
 
 from spades import bidding, board, scoring
-from spades.analysis import bits, choices, exchange, inputs, odds, position
+from spades.analysis import bits, choices, exchange, glance, inputs, odds, position, stakes
 from spades.analysis.policy import features, house_rules
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -19,6 +19,11 @@ as_tuple: Any = to_fixed_tuple
 
 def compiled(function: Function) -> Function:
     return cast(Function, njit(function))
+
+
+def inlined(function: Function) -> Function:
+    """Compiled into its callers, which spares counting references to the arrays passed."""
+    return cast(Function, njit(inline="always")(function))
 
 
 def vectorised(function: Function) -> Function:
@@ -45,7 +50,7 @@ overload_method(types.Integer, "bit_length")(
 )
 
 _SHARED = (bidding, board, scoring, bits, choices, exchange, odds, position)
-for _module in (*_SHARED, features, house_rules, inputs):
+for _module in (*_SHARED, features, house_rules, inputs, glance, stakes):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(_function)

@@ -8,8 +8,10 @@ from typing import Any
 import numpy as np
 import torch
 
+from spades.rules import CLASSIC
 from spades.training import game, ppo
 from spades.training.catalogue import deal_next
+from spades.training.fast import player_at
 from spades.training.networks import Critic, Policy
 from spades.training.observe import Observations
 from spades.training.optimiser import Soap
@@ -33,6 +35,7 @@ class Settings:
     critic_widest: int = 512
     trace: float = 0.85  # The λ of TD(λ).
     entropy_bonus: float = 0.03
+    taught_share: float = 1.0  # Of choices in the middle of a hand: those that search teaches.
     rough_bidding_hands: int = 160_000
     critic_head_start: int = 0  # Hands for which the policy waits, when it is trained already.
     fresh_share: float = 0.1  # Tables that play every hand from 0-0, not whole matches.
@@ -43,7 +46,8 @@ class Settings:
     average_rounds: int = 50  # The span of the moving average of weights, which is what ships.
 
 
-_WARM_START = {"policy_rate": 1e-3, "rough_bidding_hands": 1}
+# At the full rate and bonus, a trained policy loses points that take millions of hands to regain.
+_WARM_START = {"policy_rate": 2.5e-4, "entropy_bonus": 0.008, "rough_bidding_hands": 1}
 _NEW_CRITICS_HEAD_START = 200_000
 
 # Seats as bits: one partner, both opponents, or all but one seat. Dealers vary, so seats needn't.
@@ -129,9 +133,11 @@ class Learner:
             self.policy,
             stranger or self.policy,
             self.critic,
+            player_at(CLASSIC),
             self._scratch,
             rng,
             rough_bidding=rng.random(count) < rough_share,
+            taught_share=settings.taught_share,
             trace=settings.trace,
         )
 

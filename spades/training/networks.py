@@ -1,4 +1,4 @@
-"""The policy, which ships, and the critic, which sees all four hands and only trains."""
+"""The networks in PyTorch. All ship but the critic, which sees all four hands and only trains."""
 
 from itertools import pairwise
 
@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from spades.analysis.policy import features
+from spades.analysis.small_network import WIDTH
 from spades.training.layers import Dense, score_moves, sum_rows
 from spades.training.observe import CRITIC_INPUTS, Observations
 
@@ -46,3 +47,17 @@ class Critic(nn.Module):
         """The reward that the mover's side can expect."""
         values: Tensor = self.trunk(sum_rows(self.inputs, seen.inputs, seen.critic_count))
         return values[:, 0]
+
+
+class Small(nn.Module):
+    """What `spades.analysis.small_network` runs."""
+
+    def __init__(self, inputs: int, traits: int) -> None:
+        super().__init__()
+        self.inputs, self.traits = _rows(inputs, WIDTH, 0.02), _rows(traits, WIDTH, 0.02)
+
+    def forward(self, seen: Observations) -> Tensor:
+        """Each thing's logit."""
+        shift = sum_rows(self.inputs, seen.inputs, seen.input_count)
+        gate = torch.tensor([1.0, -1.0]).repeat_interleave(WIDTH // 2).expand_as(shift)
+        return score_moves(self.traits, torch.cat([shift, gate], 1), seen)

@@ -36,12 +36,13 @@ class Observations(NamedTuple):
     trait_count: Indices
 
     @staticmethod
-    def empty(rows: int) -> "Observations":
-        most = features.MOST_MOVES
-        shapes = [
-            (features.MOST_INPUTS + _MOST_SECRETS,), (), (), (most,), (),
-            (most, features.MOST_TRAITS), (most,),
-        ]  # fmt: skip
+    def empty(
+        rows: int,
+        inputs: int = features.MOST_INPUTS + _MOST_SECRETS,
+        moves: int = features.MOST_MOVES,
+        traits: int = features.MOST_TRAITS,
+    ) -> "Observations":
+        shapes = [(inputs,), (), (), (moves,), (), (moves, traits), (moves,)]
         return Observations(*(np.zeros((rows, *shape), np.int16) for shape in shapes))
 
     def take(self, rows: NDArray[Any] | slice) -> "Observations":

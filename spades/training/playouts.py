@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from spades.analysis.odds import chance_per_point, margin, win_chance
+from spades.analysis.odds import margin
 from spades.training import game
 from spades.training.jit import compiled
 from spades.training.networks import Policy
@@ -30,19 +30,15 @@ def play_out(policy: Policy, tables: game.Tables, moves: NDArray[np.generic]) ->
     """Make these moves, and finish the hands. The tables are all at the same step."""
     game.play(tables, moves)
     while len(tables) and tables["step"][0] < game.MOVES_PER_HAND:
-        game.play(tables, best_moves(policy, tables))
+        game.lead_the_top(tables, best := best_moves(policy, tables))
+        game.play(tables, best)
 
 
 @compiled
 def results(tables: game.Tables) -> NDArray[np.float32]:
-    """North-South's gain from each finished hand: in margin, then in the chance of winning.
-
-    The second is given as the points that would do as much.
-    """
-    gains = np.empty((len(tables), 2), np.float32)
+    """North-South's margin in each finished hand."""
+    gains = np.empty(len(tables), np.float32)
     for index in range(len(tables)):
         before, after = game.standing_at(tables[index], 0), game.standing_after_hand(tables[index])
-        chance = win_chance(before)
-        gains[index, 0] = margin(after) - margin(before)
-        gains[index, 1] = (win_chance(after) - chance) / chance_per_point(before, chance)
+        gains[index] = margin(after) - margin(before)
     return gains

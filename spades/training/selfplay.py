@@ -7,8 +7,9 @@ import torch
 from numpy.typing import NDArray
 
 from spades.analysis.bits import TRUMPS, below, sure_trumps
+from spades.analysis.policy.features import MOST_MOVES
 from spades.analysis.position import PARTNER
-from spades.training import game
+from spades.training import game, quick, quick_playouts
 from spades.training.jit import compiled
 from spades.training.layers import Floats
 from spades.training.networks import Critic, Policy
@@ -16,12 +17,16 @@ from spades.training.observe import Observations, observe
 from spades.training.rare import wayward_seats, whims
 from spades.training.reward import settle
 
+TAUGHT_TRICKS = range(5, 12)  # Where search pays, counting from 1.
+
 DECISION = np.dtype(
     [
         ("table", np.int64),
         ("choice", np.int64),
         ("is_stranger", np.bool_),
         ("is_copied", np.bool_),
+        ("is_taught", np.bool_),
+        ("merits", np.float32, MOST_MOVES),
         *((name, np.float32) for name in ("sign", "log_chance", "doubt", "value", "target")),
     ]
 )
@@ -39,13 +44,19 @@ def play_hands(
     policy: Policy,
     stranger: Policy,
     critic: Critic,
+    teacher: quick_playouts.Player,
     scratch: Observations,
     rng: np.random.Generator,
     *,
     rough_bidding: NDArray[np.bool_],
+    taught_share: float,
     trace: float,
 ) -> Experience:
-    """Play out the dealt hands. Tables marked in `rough_bidding` bid by a crude count."""
+    """Play out the dealt hands. Tables marked in `rough_bidding` bid by a crude count.
+
+    For a share of the choices in the middle of a hand, the `teacher` plays every card out. Over
+    many deals, that comes to a search with a perfect belief and no limit on its time.
+    """
     decisions = np.zeros(len(scratch.moves), DECISION)
     moves, rows = np.zeros(len(tables), np.int16), 0
     wayward = wayward_seats(len(tables), rng)
@@ -66,6 +77,12 @@ def play_hands(
         odd = np.flatnonzero(wayward[deciding] == turn)
         made["choice"][odd] = whims(seen.take(odd), made["choice"][odd], step < game.BIDS, rng)
         made["is_stranger"][odd] = True
+        if (step - game.BIDS) // 4 + 1 in TAUGHT_TRICKS:
+            made["is_taught"] = (rng.random(len(made)) < taught_share) & ~made["is_stranger"]
+            taught = quick.from_tables(tables[deciding[made["is_taught"]]])
+            made["merits"][made["is_taught"]] = quick_playouts.merits(taught, teacher)[
+                :, :MOST_MOVES
+            ]
         moves[deciding] = seen.moves[np.arange(len(deciding)), made["choice"]]
         game.lead_the_top(tables, moves)
         game.play(tables, moves)

@@ -5,12 +5,12 @@ import pytest
 from spades import CLASSIC, Match
 from spades.analysis.bits import codes_for
 from spades.analysis.endgame import MATCH_POINTS, Endgame
-from spades.analysis.layouts import Layouts
+from spades.analysis.old_layouts import Layouts
 from spades.analysis.position import position_of
+from spades.arena.blunders.unseen import Unseen
 from spades.bots import LEVELS
 from spades.hand import Hand
 from spades.scoring import match_winner, score_hand
-from spades.unseen import Unseen
 from tests.positions import play_randomly
 
 code_of = codes_for(CLASSIC).of.get

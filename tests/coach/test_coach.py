@@ -6,17 +6,14 @@ import pytest
 from hypothesis import assume, given
 
 from spades import NIL, SOUTH, Card, Match, Suit, play_out
-from spades.analysis.bits import codes_for
+from spades.analysis import hunches
 from spades.bots import LEVELS, expert, standard
-from spades.coach import judge
 from spades.coach.counting import tally
-from spades.coach.grades import MISTAKE, costliest, grade, grade_hand, moments, winning_chances
+from spades.coach.grades import costliest, grade, grade_hand, moments, winning_chances
 from spades.coach.hint import hint
-from spades.coach.judge import Worth
-from spades.coach.likely import likely_layouts
 from spades.coach.par import hand_par
-from spades.coach.playouts import second_opinions
 from spades.coach.why import why
+from tests.analysis.test_analyse import NIL_ON_TOP
 from tests.bots.deals import LONG, WEAK
 from tests.positions import ONE_SUIT_EACH, matches, play_randomly, position, variant_matches
 
@@ -62,17 +59,17 @@ def test_a_weak_hand_has_a_good_chance_of_nil_and_a_strong_one_of_tricks():
     assert sum(strong.tricks[4:]) > 0.7 > 0.1 > sum(weak.tricks[4:])
 
 
-def test_a_hopeless_nil_is_the_costliest_mistake_and_experts_own_moves_cost_nothing():
+def test_a_hopeless_nil_is_the_costliest_mistake_and_experts_own_moves_are_none():
     match = position("3 3 3 nil", cards=LONG, dealer="S")
     grades = grade_hand(play_out(match, [expert] * 4, hands=1), 1, SOUTH)
     assert costliest(grades) == grades[:1]
     assert grades[0].loss > 80
-    assert [each.loss for each in grades[1:]] == [0] * 13
+    assert [each.is_mistake for each in grades[1:]] == [False] * 13
 
 
-def test_touching_cards_are_worth_the_same():
-    worths = judge.worths(position("4 2 5 2").view())
-    assert worths[Card.parse("AD")] == worths[Card.parse("KD")] != worths[Card.parse("2D")]
+def test_touching_cards_get_the_same_grade():
+    ace, king = (grade(position("4 2 5 2").view(), Card.parse(card)) for card in ("AD", "KD"))
+    assert ace.cost == king.cost
 
 
 def test_when_the_hand_can_end_the_match_the_chance_of_winning_decides():
@@ -126,17 +123,14 @@ def test_the_count_gives_the_cards_out_and_the_voids_shown():
     assert voids == [[], [], [Suit.DIAMONDS], []]
 
 
-def test_playouts_clear_a_card_that_only_the_judge_dislikes():
-    """North holds every trump, so every order of play comes to the same."""
+def test_a_card_that_lets_a_nil_off_is_a_mistake_whatever_the_network_thinks(monkeypatch):
+    duck, take = NIL_ON_TOP.legal_moves
+    monkeypatch.setattr(hunches, "_logits", lambda *_: {take: 30.0, duck: 0.0})
+    given = grade(NIL_ON_TOP.view(), take)
+    assert (given.best, given.loss > 80) == (duck, True)
+
+
+def test_cards_that_all_come_to_the_same_cost_nothing_much():
+    """North holds every trump, so no order of play matters."""
     view = play_randomly(position("nil 3 5 3", cards=ONE_SUIT_EACH, dealer="E"), 40).view()
-    worse, *_, better = view.legal_moves
-    gains, errors = zip(*second_opinions(view, better, worse, Worth(40.0, 40.0)), strict=True)
-    assert 0 < gains[-1].points < gains[0].points < MISTAKE
-    assert errors[-1] < errors[0]
-
-
-def test_a_nil_bidder_is_seldom_dealt_the_top_spade():
-    view = position("4 nil 3 3", dealer="E").view()
-    ace = codes_for(view.rules).of[Card.parse("AS")]
-    holders = [[held >> ace & 1 for held in layout].index(1) for layout in likely_layouts(view, 60)]
-    assert holders.count(0) <= 2
+    assert max(grade(view, card).cost for card in view.legal_moves) == 0

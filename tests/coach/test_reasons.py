@@ -4,9 +4,9 @@ import pytest
 from hypothesis import assume, given
 
 from spades import NIL, Card, Suit
+from spades.arena.blunders.unseen import Unseen
 from spades.coach.reasons import drawback, explain
 from spades.trick import beats, winning_play
-from spades.unseen import Unseen
 from tests.bots.deals import LONG, WEAK
 from tests.positions import matches, position, variant_matches
 

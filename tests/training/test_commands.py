@@ -1,19 +1,24 @@
 import json
 import re
+from random import Random
 
 import numpy as np
 import pytest
 import torch
 
 from spades import CLASSIC, Rules
+from spades.analysis import clues, glance
 from spades.analysis.policy.network import Network
 from spades.analysis.valuation import Weights, read_weights
 from spades.analysis.weights import decode
-from spades.training import fit
-from spades.training.__main__ import EXPERT_WEIGHTS, JUDGE_WEIGHTS, main
-from spades.training.export import quantise
+from spades.training import belief, distil, fast, fit, lone, quick, quick_playouts
+from spades.training.__main__ import CRITIC_WEIGHTS, EXPERT_WEIGHTS, main
+from spades.training.export import quantise, restore, restore_critic, restore_small
+from spades.training.game import shuffled_owners
 from spades.training.learner import Learner, Settings
+from spades.training.networks import Small
 from spades.training.observe import Observations, observe
+from spades.training.rare import varied_owners
 from spades.training.simulate import dealt_tables
 from spades.training.train import train
 
@@ -28,7 +33,7 @@ TINY = Settings(
 
 def test_a_run_resumes_from_its_checkpoint_and_writes_weights_that_the_wheel_reads(tmp_path):
     checkpoint, weights = tmp_path / "run.pt", tmp_path / "weights.bin"
-    train(checkpoint, weights, 128, TINY)
+    train(checkpoint, weights, tmp_path / "weights.critic", 128, TINY)
     early = weights.read_bytes()
     main(["train", "--hands", "192", "--checkpoint", str(checkpoint), "--weights", str(weights)])
     resumed = Learner.load(checkpoint)
@@ -37,12 +42,33 @@ def test_a_run_resumes_from_its_checkpoint_and_writes_weights_that_the_wheel_rea
     Network(weights.read_bytes())
 
 
-def test_a_warm_run_starts_from_the_weights_and_holds_them_while_the_critic_learns(tmp_path):
+def test_a_warm_run_keeps_the_critic_and_learns_from_its_first_hand(tmp_path):
+    weights, critic = tmp_path / "weights.bin", tmp_path / "weights.critic"
+    weights.write_bytes(EXPERT_WEIGHTS.read_bytes())
+    critic.write_bytes(CRITIC_WEIGHTS.read_bytes())
+    train(tmp_path / "run.pt", weights, critic, 64, TINY, warm=True)
+    learner, kept = Learner.load(tmp_path / "run.pt"), restore_critic(CRITIC_WEIGHTS.read_bytes())
+    assert 0 < (learner.critic.inputs - kept.inputs).abs().max() < 0.01 < kept.inputs.std()
+    assert not learner.policy.inputs.equal(restore(EXPERT_WEIGHTS.read_bytes()).inputs)
+    assert critic.read_bytes() == quantise(learner.critic)
+
+
+def test_with_no_critic_to_keep_a_warm_run_holds_the_weights_while_one_learns(tmp_path):
     weights = tmp_path / "weights.bin"
     weights.write_bytes(EXPERT_WEIGHTS.read_bytes())
-    train(tmp_path / "run.pt", weights, 64, TINY, warm=True)
+    train(tmp_path / "run.pt", weights, tmp_path / "none.critic", 64, TINY, warm=True)
     assert Learner.load(tmp_path / "run.pt").hands == 64
     assert decode(weights.read_bytes()) == decode(EXPERT_WEIGHTS.read_bytes())
+
+
+def test_rare_starts_give_some_sides_most_of_the_high_cards():
+    def lopsided(deal):
+        owners = deal(3000, np.random.default_rng(1))
+        assert (np.sort(owners, axis=1) == np.repeat(np.arange(4), 13)).all()
+        spades = (owners[:, 39:] % 2).sum(1)
+        return np.mean(abs(spades - 6.5) > 4)
+
+    assert lopsided(varied_owners) > 2 * lopsided(shuffled_owners)
 
 
 def test_a_checkpoint_goes_on_exactly_as_the_run_would_have(tmp_path):
@@ -109,14 +135,47 @@ def test_a_missing_weights_file_is_named(tmp_path, capsys):
     assert "none.bin" in capsys.readouterr().err
 
 
-def test_the_judge_is_trained_into_a_file_that_the_coach_reads(tmp_path, monkeypatch):
-    monkeypatch.setattr("spades.training.judge.TABLES", 32)
-    main(["judge", "--hands", "1", "--weights", str(tmp_path / "judge.bin")])
-    trained, shipped = (
-        decode((tmp_path / "judge.bin").read_bytes()),
-        decode(JUDGE_WEIGHTS.read_bytes()),
-    )
-    assert [(len(m), len(m[0])) for m in trained] == [(len(m), len(m[0])) for m in shipped]
+def test_a_pupil_learns_to_play_experts_card(monkeypatch):
+    monkeypatch.setattr(distil, "TABLES", 128)
+    monkeypatch.setattr(distil, "BATCH", 256)
+    pupil, rng = Small(glance.INPUTS, glance.TRAITS), np.random.default_rng(1)
+    first, last = distil.distil(restore(EXPERT_WEIGHTS.read_bytes()), pupil, 384, rng)
+    first, last = (float(re.search(r"([\d.]+)%", line)[1]) for line in (first, last))
+    assert first + 10 < last > 60
+
+
+def test_practice_without_partners_improves_the_cards_chosen(monkeypatch):
+    monkeypatch.setattr(lone, "TABLES", 32)
+    rng, teacher = np.random.default_rng(1), fast.player_at(Rules.parse("solo"))
+    torch.manual_seed(1)
+    network, chance = Small(glance.INPUTS, glance.TRAITS), Random(1)
+    starts = np.concatenate([lone.start_of(lone.bid_deal(chance), chance) for _ in range(60)])
+    positions = lone.choices_in_play(network, np.tile(starts, 4), rng)
+    merits = quick_playouts.merits(positions, teacher)
+    quick.observe(positions, seen := quick.observations(len(positions)))
+
+    def worth():
+        return merits[np.arange(len(merits)), network(seen).argmax(1)].mean()
+
+    before = worth()
+    list(lone.practise(network, 480, rng))
+    assert worth() > before + 0.3
+
+
+def test_the_belief_is_trained_into_a_file_that_beats_knowing_nothing(tmp_path, capsys):
+    main(["belief", "--hands", "200", "--weights", str(tmp_path / "belief.bin")])
+    network = restore_small((tmp_path / "belief.bin").read_bytes(), clues.INPUTS, clues.TRAITS)
+    fresh = belief.watch(restore(EXPERT_WEIGHTS.read_bytes()), 40, np.random.default_rng(9))
+    blank = Small(clues.INPUTS, clues.TRAITS)
+    assert belief.surprise(network, fresh)[1] < belief.surprise(blank, fresh)[1] - 0.2
+    assert "bits a position" in capsys.readouterr().out
+
+
+def test_the_calibration_finds_likely_cards_where_they_were_expected(capsys):
+    main(["calibrate", "--hands", "6"])
+    out = capsys.readouterr().out
+    found = [float(share) for share in re.findall(r"there in ([\d.]+)%", out)]
+    assert max(found[0], found[5]) < 25 < 75 < min(found[4], found[9])
 
 
 def test_the_audit_finds_that_flagged_moves_lose_points(capsys):

@@ -7,7 +7,9 @@ import { loadPyodide } from "pyodide";
 import { writeLasting } from "./lasting.js";
 
 const PYODIDE = "node_modules/pyodide";
-const WEIGHTS = ["spades/analysis/policy/weights.bin", "spades/coach/judge.bin"];
+const WEIGHTS = ["policy/weights", "belief", "partners", "lone"].map(
+  (name) => `spades/analysis/${name}.bin`,
+);
 
 /**
  * @param {string} wheel

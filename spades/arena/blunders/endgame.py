@@ -1,10 +1,10 @@
 """The excuse for any blunder: the last two tricks, counted out, show that it loses nothing."""
 
+from spades.arena.blunders.unseen import Unseen
 from spades.arena.measure import hand_margin
 from spades.hand import Hand
 from spades.moves import Move
 from spades.scoring import match_winner, score_hand
-from spades.unseen import Unseen
 from spades.view import View
 
 _COUNTED_TRICKS = 2

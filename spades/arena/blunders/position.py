@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
+from spades.arena.blunders.unseen import Unseen
 from spades.cards import Card, Suit
 from spades.trick import Play, beats, winning_play
-from spades.unseen import Unseen
 from spades.view import View
 
 # With this many of a suit unseen, a player who has not shown out follows four times in five.

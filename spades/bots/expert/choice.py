@@ -1,75 +1,68 @@
-"""How Expert settles on a move: the network ranks them, and counting or manners may overrule it."""
+"""How long Expert thinks, and how it settles on a move."""
 
-from operator import ge
 from typing import NamedTuple
 
-from spades.analysis.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
-from spades.analysis.policy.features import candidate_moves
-from spades.analysis.policy.network import LOGIT_UNIT, Network
-from spades.analysis.position import PARTNER, Position, is_bidding, tricks_left
-from spades.bidding import NO_BID
+from spades.analysis.bits import codes_for
+from spades.analysis.position import position_of
+from spades.analysis.search import Search
+from spades.analysis.slices import Sliced
 from spades.bots.counting import Count
 from spades.bots.expert.manners import unforgivable
-from spades.bots.standard.auction import Auction, match_in_reach
+from spades.moves import Move
+from spades.view import View
 
-SEARCHED_TRICKS = 3  # A fourth takes several times as long, for no gain that could be measured.
-SAMPLED_LAYOUTS = 40
-# Counting takes all layouts as equally likely, and the network knows better. Its liking for a
-# move is worth this many points for each unit of log-probability.
-POINTS_PER_LOGIT = 1.2
-FURTHEST_STRETCH = 3
+# Cards played in trials, at most. Search pays in the middle of the hand; before that it is there
+# to catch the network's blind spots.
+BUDGET, EARLY_BUDGET = 20_000, 5_000
+EARLY_TRICKS_LEFT = 10
+CONFIDENCE = 1.5  # Standard errors by which a move must trail before Expert stops trying it.
+PROOF = 3.0  # Standard errors by which a card must gain for bad manners to be forgiven.
 
 
 class Choice(NamedTuple):
-    move: int
-    runner_up: int
+    move: Move
+    runner_up: Move
     basis: str
 
 
-def choose(position: Position, network: Network) -> Choice:
-    moves = candidate_moves(position)
-    if len(moves) == 1:
-        return Choice(moves[0], moves[0], "no-choice")
-    liking = dict(zip(moves, network.logits(position, moves), strict=True))
-    ranked = sorted(moves, key=liking.__getitem__, reverse=True)
-    if is_bidding(position):
-        return _choose_bid(position, liking, ranked)
-    hunch, barred = ranked[0], unforgivable(Count(position))
-    if tricks_left(position) <= SEARCHED_TRICKS:
-        is_exact = tricks_left(position) <= COUNTED_TRICKS
-        layouts = EVERY_LAYOUT if is_exact else SAMPLED_LAYOUTS
-        values = dict(zip(moves, card_values(position, moves, layouts), strict=True))
-        ranked = _after_counting(liking, values)
-        if is_exact:  # A fault is forgiven when the count proves that it gains.
-            barred = [c for c in barred if any(sum(values[m]) > sum(values[c]) for m in moves)]
+def choose(search: Search) -> Sliced[Choice]:
+    view, hunch = search.view, search.moves[0]
+    search.leave_out_wild_moves()
+    if len(search.moves) == 1:
+        return Choice(hunch, hunch, "no-choice")
+    budget = EARLY_BUDGET if len(view.hand) >= EARLY_TRICKS_LEFT else BUDGET
+    if search.trials.is_solved or _is_unusual(search):
+        yield from search.deepen(search.moves, budget)
+    while search.spent < budget and len(rivals := search.rivals(CONFIDENCE)) > 1:
+        if search.is_exhausted(rivals):
+            break
+        yield from search.deepen(rivals, budget)
+    return _settle(search)
+
+
+def _is_unusual(search: Search) -> bool:
+    """Whether one card can swing so much that even those the network scorns are worth a look."""
+    board = search.view.board
+    has_nil = any(map(board.nil_alive, range(board.rules.seats)))
+    return board.phase == "play" and (has_nil or search.is_decisive)
+
+
+def _settle(search: Search) -> Choice:
+    view, hunch, (best, *_) = search.view, search.moves[0], (ranked := search.ranked())
+    barred = _bad_manners(view)
     move = next(move for move in ranked if move not in barred)
+    if move != best:
+        if search.trails_by(move, best) < PROOF:
+            return Choice(move, best, "mind-manners")
+        move = best
     if move == hunch:
         return Choice(move, next(other for other in ranked if other != move), "experience")
-    return Choice(move, hunch, "mind-manners" if hunch in barred else "count-it-out")
+    if view.phase == "bid" and search.is_decisive:
+        return Choice(move, hunch, "bid-for-the-match")
+    return Choice(move, hunch, "count-it-out" if search.trials.is_solved else "play-it-out")
 
 
-def _choose_bid(position: Position, liking: dict[int, int], ranked: list[int]) -> Choice:
-    """The network sees too few last hands to add up their scores well, so there it gets help."""
-    hunch = ranked[0]
-    if hunch and position.bids[PARTNER] != NO_BID and match_in_reach(position.standing):
-        auction = Auction(position)
-        nearby = (bid for bid in ranked if bid and abs(bid - hunch) <= FURTHEST_STRETCH)
-        best = max(nearby, key=lambda bid: auction.prospects(bid) + _in_points(liking[bid]))
-        if best != hunch:
-            return Choice(best, hunch, "bid-for-the-match")
-    return Choice(hunch, ranked[1], "experience")
-
-
-def _in_points(logit: int) -> float:
-    return POINTS_PER_LOGIT * logit / LOGIT_UNIT
-
-
-def _after_counting(liking: dict[int, int], values: dict[int, list[int]]) -> list[int]:
-    """The cards, best first. One that another beats or equals in every layout goes last."""
-
-    def merit(card: int) -> tuple[bool, float]:
-        own = values[card]
-        is_outdone = any(other != own and all(map(ge, other, own)) for other in values.values())
-        return not is_outdone, sum(own) / len(own) + _in_points(liking[card])
-
-    return sorted(values, key=merit, reverse=True)
+def _bad_manners(view: View) -> list[Move]:
+    if view.phase != "play" or not view.rules.has_partners:
+        return []
+    return [codes_for(view.rules).card[code] for code in unforgivable(Count(position_of(view)))]

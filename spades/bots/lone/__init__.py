@@ -1,1 +1,1 @@
-"""The bots at tables without partnerships: Standard's tactics, and Expert's search over them."""
+"""Standard's tactics at tables without partnerships."""

@@ -5,7 +5,7 @@ from itertools import pairwise
 from spades.analysis.bits import TRUMPS, codes_for, sure_trumps
 from spades.analysis.odds import hand_result, logistic, standing_after, worth
 from spades.analysis.position import standing_of
-from spades.analysis.valuation import Holding, weights_for
+from spades.analysis.valuation import lone_holding, weights_for
 from spades.bots.tactic import Tactic, first_that_applies, tactic
 from spades.scoring import POINTS_PER_TRICK, Pair, may_end
 from spades.view import View
@@ -17,19 +17,10 @@ RIVAL_MAKES = 0.8
 WORTH_STRETCHING = 5
 
 
-def holding_of(view: View) -> Holding:
-    codes, rules = codes_for(view.rules), view.rules
-    made = [bid for bid in view.board.bids if bid is not None]
-    surplus = round(sum(made) - len(made) * (rules.tricks / rules.seats - 0.5))
-    heard = [f"{len(made)} bids before", f"{min(max(surplus, -4), 4)} over their share"]
-    heard += ["a Nil"] * sum(map(view.board.nil_alive, range(rules.seats)))
-    return Holding(codes.masks(view.hand), codes.deck, heard)
-
-
 class LoneAuction:
     def __init__(self, view: View) -> None:
         self.view, self.rules = view, view.rules
-        holding, weights = holding_of(view), weights_for(view.rules)
+        holding, weights = lone_holding(view), weights_for(view.rules)
         self.tricks = weights.expected_tricks(holding) + BOLDNESS
         spades = holding.hand[TRUMPS]
         out = holding.deck[TRUMPS] & ~spades & ~codes_for(view.rules).masks(view.discarded)[TRUMPS]

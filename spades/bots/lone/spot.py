@@ -3,15 +3,14 @@
 A set of cards is one integer, with a bit for each card's code.
 """
 
-from copy import copy
 from functools import cache
 from math import comb
 
-from spades.analysis.bits import NO_CARD, RANKS, SUITS, TRUMPS, beats, codes_for, sure_trumps
-from spades.board import breaks_spades
+from spades.analysis.bits import NO_CARD, RANKS, SUITS, TRUMPS, codes_for, sure_trumps
+from spades.analysis.knowledge import Knowledge
 from spades.bots.lone.rivals import Rivals
-from spades.cards import Suit
-from spades.unseen import Unseen
+from spades.cards import Card, Suit
+from spades.trick import winning_play
 from spades.view import View
 
 
@@ -22,77 +21,26 @@ def _none_among(pool: int, taken: int, cards: int) -> float:
 
 
 class Spot:
-    """It knows only its own seat's cards, until a search guesses the rest and plays on."""
-
     def __init__(self, view: View) -> None:
         board, rules, codes = view.board, view.rules, codes_for(view.rules)
-        self.rules, self.seats, self.turn = rules, rules.seats, view.seat
-        self.rivals = Rivals(view)
-        self.hands, self.discards = [0] * rules.seats, [0] * rules.seats
-        self.hands[view.seat] = codes.mask(view.hand)
-        self.discards[view.seat] = codes.mask(view.discarded)
-        self.live = codes.mask(rules.deck) ^ codes.mask(play.card for play in board.plays)
-        unseen = Unseen(view)
+        known, seats = Knowledge(view), range(rules.seats)
+        self.seats, self.turn, self.order = rules.seats, view.seat, len(board.trick)
+        self.is_last, self.rivals = self.order == self.seats - 1, Rivals(view)
+        self.hand, self.unseen = codes.mask(view.hand), codes.mask(known.cards)
         self.voids = [
-            sum(SUITS[suit] for suit in Suit if not unseen.possible(seat, suit))
-            if seat != view.seat
-            else 0
-            for seat in range(rules.seats)
+            sum(SUITS[suit] for suit in Suit if not known.possible(seat, suit)) for seat in seats
         ]
-        self.won, self.tricks_left = list(board.won), rules.tricks - len(board.tricks)
-        self.needs = [board.needed(seat) for seat in range(rules.seats)]
-        self.nils = [seat for seat in range(rules.seats) if board.nil_alive(seat)]
-        self.broken, self.order = board.spades_broken, len(board.trick)
+        self.won, self.tricks_left = board.won, rules.tricks - len(board.tricks)
+        self.needs = [board.needed(seat) for seat in seats]
+        self.nils = [seat for seat in seats if board.nil_alive(seat)]
+        self.playable = codes.mask(card for card in view.legal_moves if isinstance(card, Card))
+        self.winners = self.playable
+        """The playable cards that would go on top."""
         self.led_suit = self.best_seat = self.best_card = NO_CARD
-        for seat, card in board.trick:
-            self._add_to_trick(seat, codes.of[card])
-        self._look()
-
-    def guessing(self, hands: list[int]) -> "Spot":
-        """A copy in which the seats hold these cards."""
-        spot = copy(self)
-        spot.hands, spot.voids = hands[:], self.voids[:]
-        spot.won, spot.needs = self.won[:], self.needs[:]
-        return spot
-
-    def play(self, card: int) -> None:
-        seat, suit = self.turn, card // RANKS
-        self.hands[seat] ^= 1 << card
-        self.live ^= 1 << card
-        self._add_to_trick(seat, card)
-        if suit != self.led_suit:
-            self.voids[seat] |= SUITS[self.led_suit]
-        if suit == TRUMPS and not self.broken:
-            self.broken = breaks_spades(self.rules, suit, self.led_suit)
-        self.order += 1
-        if self.order < self.seats:
-            self.turn = (seat + 1) % self.seats
-        else:
-            self.turn = winner = self.best_seat
-            self.won[winner] += 1
-            self.needs[winner] -= self.needs[winner] > 0
-            self.nils = [nil for nil in self.nils if nil != winner]
-            self.tricks_left -= 1
-            self.order, self.led_suit, self.best_seat, self.best_card = 0, -1, -1, NO_CARD
-        self._look()
-
-    def _add_to_trick(self, seat: int, card: int) -> None:
-        if self.best_card == NO_CARD:
-            self.led_suit, self.best_seat, self.best_card = card // RANKS, seat, card
-        elif beats(card, self.best_card):
-            self.best_seat, self.best_card = seat, card
-
-    def _look(self) -> None:
-        """Work out what the seat on turn may play, and which of those cards would go on top."""
-        self.hand = hand = self.hands[self.turn]
-        self.unseen = self.live & ~(hand | self.discards[self.turn])
-        self.is_last = self.order == self.seats - 1
-        if self.order:
-            self.playable = playable = hand & SUITS[self.led_suit] or hand
-            suit = SUITS[self.best_card // RANKS] | SUITS[TRUMPS]
-            self.winners = playable & suit & -(2 << self.best_card)
-        else:
-            self.winners = self.playable = hand if self.broken else hand & ~SUITS[TRUMPS] or hand
+        if board.trick:
+            self.best_seat, best = winning_play(board.trick)
+            self.led_suit, self.best_card = board.trick[0].card.suit, codes.of[best]
+            self.winners &= (SUITS[best.suit] | SUITS[TRUMPS]) & -(2 << self.best_card)
         self.losers = self.playable ^ self.winners
 
     @property
@@ -135,13 +83,3 @@ class Spot:
                     trumps = higher if suit == TRUMPS else SUITS[TRUMPS]
                     chance *= 1 - self.lacks(seat, SUITS[led]) * (1 - self.lacks(seat, trumps))
         return chance
-
-    def distinct_cards(self) -> list[int]:
-        """The playable cards, keeping only the lowest of those that no live card separates."""
-        others, cards, previous = self.unseen | (self.order and 1 << self.best_card), [], NO_CARD
-        for card in range(self.playable.bit_length()):
-            if self.playable >> card & 1:
-                if previous // RANKS != card // RANKS or (others % (1 << card)) >> previous:
-                    cards.append(card)
-                previous = card
-        return cards

@@ -26,7 +26,11 @@ def _would_spend_the_cover(at: Situation) -> bool:
     """Whether winning takes my last high card in the suit, for a trick that can be spared."""
     card = at.winners[0]
     if at.is_void:  # A spade that wins whenever it is played can wait.
-        return bool(at.side_cards) and at.length(TRUMPS) == at.sure_spades and at.we_need < at.tricks_left
+        return (
+            bool(at.side_cards)
+            and at.length(TRUMPS) == at.sure_spades
+            and at.we_need < at.tricks_left
+        )
     if not at.losers or at.void_chance(PARTNER, at.led_suit) == 1:
         return False
     is_the_cover = card == at.top_of(at.led_suit) and at.out(at.led_suit) >= STILL_COMMON

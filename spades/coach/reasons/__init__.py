@@ -1,6 +1,9 @@
 """Why a move is good or bad, in facts that the player can check against the table."""
 
+from spades.analysis.search import Search
+from spades.analysis.slices import finish
 from spades.cards import Card
+from spades.coach.chances import Chances, estimating
 from spades.coach.reasons.aims import aim
 from spades.coach.reasons.bids import against_bid, for_bid
 from spades.coach.reasons.drawbacks import against_card
@@ -26,14 +29,17 @@ def name_of(move: Move, view: View) -> str:
     return "Nil" if move == NIL and view.rules.nil_value else str(move)
 
 
-def explain(view: View, move: Move) -> str:
-    """It is read straight after the move's name, so `It` is the move."""
+def explain(view: View, move: Move, chances: Chances | None = None) -> str:
+    """It is read straight after the move's name, so `It` is the move.
+
+    A bid's `chances` are worked out here, unless they are given.
+    """
     if len(view.legal_moves) == 1:
         return "It is your only legal move."
     if isinstance(move, Call):
         return _CALLS[move]
     if isinstance(move, int):
-        return for_bid(view, move)
+        return for_bid(view, move, chances or _chances(view))
     if view.phase == "pass":
         if view.board.nil_stake(view.seat):
             return "It is the card most likely to win a trick and spoil your Nil."
@@ -42,10 +48,14 @@ def explain(view: View, move: Move) -> str:
     return f"{purpose} {aim(view)}"
 
 
-def drawback(view: View, move: Move, better: Move) -> str:
+def drawback(view: View, move: Move, better: Move, chances: Chances | None = None) -> str:
     """A plain fault of the move that the better one lacks, or nothing if there is none."""
     if isinstance(move, Card) and isinstance(better, Card) and view.phase == "play":
         return against_card(view, move, better)
     if isinstance(move, int) and isinstance(better, int) and view.phase == "bid":
-        return against_bid(view, move, better)
+        return against_bid(view, move, better, chances or _chances(view)) if move != better else ""
     return ""
+
+
+def _chances(view: View) -> Chances:
+    return finish(estimating(Search(view)))

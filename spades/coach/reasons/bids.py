@@ -1,13 +1,13 @@
 """What speaks for a bid, or against one."""
 
 from spades.analysis.bits import TRUMPS, codes_for, sure_trumps
+from spades.analysis.knowledge import Knowledge
+from spades.analysis.odds import match_in_reach
 from spades.analysis.position import standing_of
-from spades.bots.standard.auction import match_in_reach
 from spades.cards import ACE, KING, Suit
-from spades.coach.chances import chances
+from spades.coach.chances import Chances
 from spades.moves import NIL
 from spades.rules.options import Bidding
-from spades.unseen import Unseen
 from spades.view import View
 from spades.words import counted
 
@@ -15,16 +15,19 @@ _HONOURS = ((ACE, "ace"), (KING, "king"))
 _NEAR_CERTAIN = 0.98
 
 
-def for_bid(view: View, bid: int) -> str:
-    outlook = _for_nil(view) if _is_nil(view, bid) else _for_number(view, bid)
+def for_bid(view: View, bid: int, chances: Chances) -> str:
+    is_nil = _is_nil(view, bid)
+    outlook = (
+        _for_nil(view, chances.nil or 0.0) if is_nil else _for_number(view, bid, chances.tricks)
+    )
     sentences = [_holding(view), *outlook]
     if view.rules.sides == 2 and match_in_reach(standing_of(view)):
         sentences.append("The match may end with this hand, so the score counts too.")
     return " ".join(sentences)
 
 
-def against_bid(view: View, bid: int, better: int) -> str:
-    tricks, nil_chance = chances(view)
+def against_bid(view: View, bid: int, better: int, chances: Chances) -> str:
+    tricks, nil_chance = chances.tricks, chances.nil or 0.0
     if _is_nil(view, bid):
         return f"Nil would fail {_how_often(1 - nil_chance)}."
     if bid > better and not _is_nil(view, better):
@@ -44,7 +47,7 @@ def _is_nil(view: View, bid: int) -> bool:
 
 def _holding(view: View) -> str:
     codes, top = codes_for(view.rules), view.hand[-1]
-    spades, out = codes.masks(view.hand)[TRUMPS], codes.masks(Unseen(view).cards)[TRUMPS]
+    spades, out = codes.masks(view.hand)[TRUMPS], codes.masks(Knowledge(view).cards)[TRUMPS]
     count, sure = spades.bit_count(), sure_trumps(spades, out)
     trumps = counted(count, "spade") if count else "no spades"
     if sure:
@@ -56,15 +59,14 @@ def _holding(view: View) -> str:
     return f"You hold {trumps}, with {' and '.join(honours) or 'no ace or king'} in other suits."
 
 
-def _for_nil(view: View) -> list[str]:
-    sentences = [f"Nil should make about {chances(view).nil:.0%} of the time."]
+def _for_nil(view: View, chance: float) -> list[str]:
+    sentences = [f"Nil should make about {chance:.0%} of the time."]
     if view.rules.bidding == Bidding.SUICIDE:
         sentences.append("One of your side has to bid it.")
     return sentences
 
 
-def _for_number(view: View, bid: int) -> list[str]:
-    tricks = chances(view).tricks
+def _for_number(view: View, bid: int, tricks: tuple[float, ...]) -> list[str]:
     expected = sum(won * chance for won, chance in enumerate(tricks))
     made = f", and {bid} or more in {sum(tricks[bid:]):.0%} of deals" * bool(bid)
     sentences = [f"Expect about {expected:.1f} tricks{made}."]

@@ -1,5 +1,6 @@
 """What a card does wrong that a better one would not."""
 
+from spades.analysis.knowledge import Knowledge
 from spades.cards import Card, Suit
 from spades.coach.reasons.aims import (
     covered_nil,
@@ -12,7 +13,6 @@ from spades.coach.reasons.aims import (
 from spades.coach.reasons.follows import is_last
 from spades.coach.reasons.standing import may_trump, standing
 from spades.trick import beats, winning_play
-from spades.unseen import Unseen
 from spades.view import View
 
 
@@ -40,7 +40,7 @@ def _in_the_trick(view: View, card: Card, better: Card) -> str:
 
 
 def _as_a_lead(view: View, card: Card, better: Card) -> str:
-    unseen, rank, theirs = Unseen(view), standing(view, card), standing(view, better)
+    unseen, rank, theirs = Knowledge(view), standing(view, card), standing(view, better)
     if view.board.nil_alive(view.seat):
         return f"risks your Nil: {rank}" * (rank.lower > theirs.lower)
     partner = covered_nil(view)

@@ -1,10 +1,10 @@
 """What a card does in a trick that has been led."""
 
+from spades.analysis.knowledge import Knowledge
 from spades.cards import Card, Suit
 from spades.coach.reasons.aims import covered_nil, partner_of, rivals, wants_tricks, who
 from spades.coach.reasons.standing import noun_of, own_suit, standing
 from spades.trick import beats, winning_play
-from spades.unseen import Unseen
 from spades.view import View
 
 
@@ -32,7 +32,9 @@ def _going_over(view: View, card: Card, winners: list[Card]) -> str:
     target, nil = f"{who(view, seat)}’s {best.name}", covered_nil(view)
     if seat == nil:
         return f"It {verb} {target}, which would break their Nil."
-    at_risk = Unseen(view).possible(nil, led) if nil is not None and is_to_come(view, nil) else []
+    at_risk = (
+        Knowledge(view).possible(nil, led) if nil is not None and is_to_come(view, nil) else []
+    )
     if any(beats(other, best) and beats(card, other) for other in at_risk):
         return f"It {verb} {target}, which gives partner’s Nil more room underneath."
     if len(winners) == len(view.legal_moves) and not wants_tricks(view):

@@ -1,14 +1,14 @@
 """What a lead does."""
 
+from spades.analysis.knowledge import Knowledge
 from spades.cards import Card, Suit
 from spades.coach.reasons.aims import covered_nil, partner_of, rivals, wants_tricks, who
 from spades.coach.reasons.standing import may_trump, own_suit, standing
-from spades.unseen import Unseen
 from spades.view import View
 
 
 def for_lead(view: View, card: Card) -> str:
-    unseen = Unseen(view)
+    unseen = Knowledge(view)
     text = _about_a_nil(view, card) or _to_win(view, card) or _to_build(view, card)
     voids = [seat for seat in rivals(view) if not unseen.possible(seat, card.suit)]
     if voids and unseen.in_suit(card.suit):
@@ -18,7 +18,7 @@ def for_lead(view: View, card: Card) -> str:
 
 
 def _about_a_nil(view: View, card: Card) -> str:
-    unseen, rank, partner = Unseen(view), standing(view, card), covered_nil(view)
+    unseen, rank, partner = Knowledge(view), standing(view, card), covered_nil(view)
     if view.board.nil_alive(view.seat):
         return f"It is {'a good' if rank.higher > rank.lower else 'your best'} way out: {rank}."
     if partner is not None and not unseen.possible(partner, card.suit):
@@ -32,7 +32,7 @@ def _about_a_nil(view: View, card: Card) -> str:
 
 
 def _to_win(view: View, card: Card) -> str:
-    rank, trumps_out = standing(view, card), Unseen(view).in_suit(Suit.SPADES)
+    rank, trumps_out = standing(view, card), Knowledge(view).in_suit(Suit.SPADES)
     if rank.higher:
         return ""
     if card.suit == Suit.SPADES and trumps_out:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from spades.analysis.knowledge import Knowledge
 from spades.cards import Card, Suit
-from spades.unseen import Unseen
 from spades.view import View
 
 
@@ -23,13 +23,13 @@ class Standing(NamedTuple):
 
 
 def standing(view: View, card: Card) -> Standing:
-    out = Unseen(view).in_suit(card.suit)
+    out = Knowledge(view).in_suit(card.suit)
     higher = sum(other > card for other in out)
     return Standing(noun_of(card), higher, len(out) - higher)
 
 
 def may_trump(view: View, seat: int, lead: Card) -> bool:
-    unseen = Unseen(view)
+    unseen = Knowledge(view)
     return not unseen.possible(seat, lead.suit) and bool(unseen.possible(seat, Suit.SPADES))
 
 

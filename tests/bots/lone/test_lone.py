@@ -1,17 +1,14 @@
 """Playing without a partner. North holds AQ3.Q86.AK72.Q86, and South K92.AK543..AK543."""
 
 import pytest
-from hypothesis import assume, given
 
 from spades import Match, Rules, Suit, play_out
-from spades.analysis.bits import codes_for
+from spades.analysis.search import Search
 from spades.bots import expert, standard
 from spades.bots.lone import bidding, play
-from spades.bots.lone.search import guess_layouts
-from spades.bots.lone.spot import Spot
 from tests.bots.deals import FLAT, WEAK
 from tests.bots.guide import tactics_in_guide
-from tests.positions import position, variant_matches
+from tests.positions import position
 
 LONE = ["solo", "three", "five", "two"]
 
@@ -79,27 +76,14 @@ def test_in_the_draw_it_keeps_spades_and_aces_and_throws_low_side_cards():
             assert standard(view).move == "discard"
 
 
-@given(variant_matches())
-def test_a_search_plays_by_the_engines_rules_in_layouts_that_fit(match):
-    assume(match.phase == "play" and not match.rules.has_partners)
-    codes, spot = codes_for(match.rules), Spot(match.view())
-    for hands in guess_layouts(spot, 3):
-        assert [hand.bit_count() for hand in hands] == list(map(len, match.hand.held))
-        assert not any(map(int.__and__, hands, spot.voids))
-    game, played = spot.guessing(list(map(codes.mask, match.hand.held))), len(match.history)
-    while game.tricks_left:
-        assert (game.turn, game.playable) == (match.turn, codes.mask(match.legal_moves))
-        card, _ = play.choose_card(game)
-        game.play(card)
-        match = match.play(codes.card[card])
-    assert tuple(game.won) == match.history[played].hand.board.won
-
-
-def test_expert_sometimes_overrules_standard_and_says_so():
+def test_expert_sometimes_overrules_its_first_thought_and_says_so():
     match, tactics = Match.new(2, Rules.parse("two")), []
     while len(match.history) < 2:
-        decision = expert(match.view())
-        assert (decision.tactic == "play-it-out") == (decision.move != standard(match.view()).move)
+        decision, view = expert(match.view()), match.view()
+        if match.phase == "play":
+            search = Search(view)
+            is_first_thought = search.trials.stands_for[decision.move] == search.moves[0]
+            assert is_first_thought == (decision.tactic in ("experience", "no-choice"))
         tactics.append(decision.tactic)
         match = match.play(decision.move)
     assert "play-it-out" in tactics

@@ -1,4 +1,7 @@
-"""The cards that a seat has not seen, and where the rules allow them to be."""
+"""The cards that a seat has not seen, and where their voids allow them to be.
+
+The judge keeps this apart from the bots' own account, so that a fault there can't hide itself.
+"""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -39,17 +42,6 @@ class Unseen:
     def possible(self, seat: int, suit: Suit) -> list[Card]:
         """The cards of `suit` that another seat may hold."""
         return [] if suit in self._voids[seat] else self.in_suit(suit)
-
-    def can_be_dealt(self) -> bool:
-        """Whether any layout fits: every group of suits needs enough room (Hall's theorem)."""
-        undealt = len(self.cards) - sum(self._counts[seat] for seat in self._others)
-        groups = (set(group) for size in range(len(Suit)) for group in combinations(Suit, size + 1))
-        return all(
-            sum(card.suit in group for card in self.cards)
-            <= undealt
-            + sum(self._counts[seat] for seat in self._others if group - self._voids[seat])
-            for group in groups
-        )
 
     def layouts(self) -> Iterator[Holdings]:
         """Every way that the hands may lie. There are few only in the last tricks."""

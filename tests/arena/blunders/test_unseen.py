@@ -1,5 +1,5 @@
 from spades import NORTH, SOUTH, Match, Suit
-from spades.unseen import Unseen
+from spades.arena.blunders.unseen import Unseen
 from tests.positions import ONE_SUIT_EACH, cards, play_randomly, position
 
 

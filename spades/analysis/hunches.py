@@ -1,0 +1,51 @@
+"""What a network expects of each move before any is tried, and how far that can be trusted."""
+
+from typing import NamedTuple
+
+from spades.analysis.bits import codes_for
+from spades.analysis.choices import sensible_bids
+from spades.analysis.opening import usual_move
+from spades.analysis.playouts import Playouts
+from spades.analysis.policy.network import LOGIT_UNIT, shipped_network
+from spades.analysis.position import position_of
+from spades.analysis.trials import CardTrials, Trials
+from spades.analysis.weights import FRACTION_BITS
+from spades.cards import Card
+from spades.moves import Move
+from spades.view import View
+
+
+class Hunch(NamedTuple):
+    gain: float
+    """In points, over the network's favourite."""
+    doubt: float
+    """The usual error of that."""
+
+
+NO_IDEA = Hunch(0.0, 1000.0)
+
+
+def hunches(view: View, trials: Trials) -> dict[Move, Hunch]:
+    """For each of the trials' moves, the favourite first."""
+    logits = _logits(view, trials) if len(trials.moves) > 1 else {trials.moves[0]: 0.0}
+    ranked = sorted(logits, key=logits.__getitem__, reverse=True)
+    found = {move: _hunch(view, logits[ranked[0]] - logits[move]) for move in ranked}
+    return found | {move: NO_IDEA for move in trials.moves if move not in found}
+
+
+def _hunch(view: View, gap: float) -> Hunch:
+    return Hunch(-1.2 * gap, 5 + 0.5 * gap)
+
+
+def _logits(view: View, trials: Trials) -> dict[Move, float]:
+    if view.rules.has_partners and view.phase in ("bid", "play"):
+        position, codes = position_of(view), codes_for(view.rules).of
+        moves = list[Move](sensible_bids(position)) if view.phase == "bid" else trials.moves
+        numbers = [codes[move] if isinstance(move, Card) else int(move) for move in moves]
+        logits = shipped_network().logits(position, numbers)
+        return {move: logit / LOGIT_UNIT for move, logit in zip(moves, logits, strict=True)}
+    if isinstance(trials, CardTrials):
+        scores = Playouts(trials.stakes).scores(trials.dealer.masked())
+        pairs = zip(trials.moves, scores, strict=True)
+        return {move: score / (1 << FRACTION_BITS) for move, (score, _) in pairs}
+    return {usual_move(view): 0.0}

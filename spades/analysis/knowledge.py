@@ -1,0 +1,92 @@
+"""What is certain about the cards that a seat has not seen."""
+
+from itertools import combinations
+
+from spades.board import Board, breaks_spades
+from spades.cards import Card, Suit
+from spades.rules.options import Bidding, SpadeLead
+from spades.view import View
+
+
+class Knowledge:
+    """It follows from the rules alone, and infers nothing from good bidding or good play.
+
+    The unseen cards have one more holder than the table has seats. That is the pile, which is
+    empty unless two play: then it is the stock and the other player's discards.
+    """
+
+    def __init__(self, view: View) -> None:
+        board, rules = view.board, view.rules
+        seen = {*view.hand, *view.discarded, view.offer}
+        self.pile = rules.seats
+        self.voids: list[set[Suit]] = [set() for _ in range(rules.seats + 1)]
+        """By holder, the suits that the play has shown it to lack."""
+        self.room = [_held_before_play(board, seat) for seat in range(rules.seats)]
+        """By holder, how many of the unseen cards it has."""
+        self.spades: dict[int, int] = {}
+        """How many spades a seat still holds, where its bid gave their number away."""
+        for seat, bid in enumerate(board.bids):
+            is_a_count = rules.bidding == Bidding.MIRROR or (rules.bidding == Bidding.WHIZ and bid)
+            if is_a_count and bid is not None and seat != view.seat:
+                self.spades[seat] = bid
+        broken = rules.spade_lead == SpadeLead.ANY_TIME
+        for trick in filter(None, (*board.tricks, board.trick)):
+            led = trick[0].card.suit
+            if led == Suit.SPADES and not broken:
+                self.voids[trick[0].seat].update(suit for suit in Suit if suit != led)
+            for seat, card in trick:
+                seen.add(card)
+                self.room[seat] -= 1
+                if card.suit != led:
+                    self.voids[seat].add(led)
+                if card.suit == Suit.SPADES:
+                    broken = broken or breaks_spades(rules, card.suit, led)
+                    if seat in self.spades:
+                        self.spades[seat] -= 1
+        self.cards = [card for card in rules.deck if card not in seen]
+        self.room[view.seat] -= len(view.hand)
+        self.room.append(len(self.cards) - sum(self.room))
+        self._passed_to = dict.fromkeys(view.passed, rules.partner_of(view.seat))
+
+    def in_suit(self, suit: Suit) -> list[Card]:
+        return [card for card in self.cards if card.suit == suit]
+
+    def may_hold(self, holder: int, card: Card) -> bool:
+        """Whether anything known of this holder, or of this unseen card, keeps them apart."""
+        if card.suit in self.voids[holder] or self._passed_to.get(card, holder) != holder:
+            return False
+        if (spades := self.spades.get(holder)) is None:
+            return self.room[holder] > 0
+        return spades > 0 if card.suit == Suit.SPADES else spades < self.room[holder]
+
+    def possible(self, seat: int, suit: Suit) -> list[Card]:
+        """The cards of `suit` that another seat may hold."""
+        return [card for card in self.in_suit(suit) if self.may_hold(seat, card)]
+
+    def can_be_dealt(self) -> bool:
+        """Whether any layout fits: no group of places may outnumber the cards that suit it.
+
+        That is Hall's theorem. A seat's known spades are places apart from its others.
+        """
+        places: list[tuple[int, set[Card]]] = []
+        for holder, room in enumerate(self.room):
+            cards = {card for card in self.cards if self.may_hold(holder, card)}
+            if (spades := self.spades.get(holder)) is None:
+                places.append((room, cards))
+            else:
+                trumps = cards.intersection(self.in_suit(Suit.SPADES))
+                places += [(spades, trumps), (room - spades, cards - trumps)]
+        places = [place for place in places if place[0]]
+        groups = (group for size in range(len(places)) for group in combinations(places, size + 1))
+        return all(room > 0 for room, _ in places) and all(
+            sum(room for room, _ in group) <= len(set().union(*(cards for _, cards in group)))
+            for group in groups
+        )
+
+
+def _held_before_play(board: Board, seat: int) -> int:
+    """A full hand, but for the draws and passes that are still to come."""
+    rules = board.rules
+    draws = (board.draws_left + (seat == board.turn)) // rules.seats
+    passes = board.passers.count(seat) - board.passers.count(rules.partner_of(seat))
+    return rules.tricks - draws + passes

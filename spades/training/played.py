@@ -1,0 +1,114 @@
+"""Finished hands by many kinds of player, for the belief to learn from."""
+
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+import torch
+
+from spades.analysis.bits import RANKS, codes_for
+from spades.analysis.hunches import hunches
+from spades.analysis.opening import card_to_pass
+from spades.analysis.position import is_bidding
+from spades.analysis.trials import CardTrials
+from spades.bots import standard
+from spades.bots.standard.bidding import choose_bid
+from spades.bots.standard.play import choose_card
+from spades.bots.touching import by_convention
+from spades.cards import Card
+from spades.match import Match
+from spades.moves import Call, Move
+from spades.training import game
+from spades.training.catalogue import catalogue
+from spades.training.lone import bid_deal
+from spades.training.networks import Policy
+from spades.training.observe import Observations, observe
+from spades.training.rare import wayward_seats, whims
+from spades.training.simulate import dealt_tables, position_with
+
+Played = tuple[Match, list[Move]]
+"""A hand as it was dealt, and its moves."""
+
+LONE_SHARE = 0.2
+MID_MATCH_SHARE = 0.5
+# Which seats are Standard's, as bits. The rest are the network's.
+_STANDARD_SEATS = (0, 0, 0, 0b1111, 0b1111, 0b1111, 0b0101, 0b0001, 0b1110)
+UNSCHOOLED_SHARE = 0.12  # Seats that lead the lowest of touching cards, as many people and bots do.
+LONE_SLIP = 0.02
+
+
+def played_hands(policy: Policy, count: int, rng: np.random.Generator) -> Iterator[Played]:
+    lone, chance = int(count * LONE_SHARE), Random(int(rng.integers(2**62)))
+    yield from _with_partners(policy, count - lone, rng)
+    yield from (_alone(chance) for _ in range(lone))
+
+
+@torch.no_grad()
+def _with_partners(policy: Policy, count: int, rng: np.random.Generator) -> Iterator[Played]:
+    all_rules = [catalogue()[at] for at in rng.integers(len(catalogue()), size=count)]
+    tables, is_mid_match = dealt_tables(all_rules, rng), rng.random(count) < MID_MATCH_SHARE
+    tables["scores"] = (rng.integers(game.rule(tables, "target"), size=(2, count)) * is_mid_match).T
+    tables["bags"] = (
+        rng.integers(game.rule(tables, "bag_limit"), size=(2, count)) * is_mid_match
+    ).T
+    tables["daring"] = rng.integers(16, size=count) & rng.integers(16, size=count)
+    starts, standards = tables.copy(), rng.choice(_STANDARD_SEATS, count)
+    unschooled, wayward = rng.random((count, 4)) < UNSCHOOLED_SHARE, wayward_seats(count, rng)
+    scratch, moves = Observations.empty(count), np.zeros((game.MOVES_PER_HAND, count), np.int16)
+    for step, made in enumerate(moves):
+        deciding = observe(tables, scratch, made, False)
+        seen, turn = scratch.take(slice(len(deciding))), tables["turn"][deciding]
+        choices = policy(seen).argmax(1).numpy()
+        for row in np.flatnonzero(standards[deciding] >> turn & 1):
+            position = position_with(tables[deciding[row]], all_rules[deciding[row]])
+            move, _ = (
+                choose_bid(position) if is_bidding(position) else choose_card(position, count=False)
+            )
+            choices[row] = (seen.moves[row] == move).argmax()
+        odd = np.flatnonzero(wayward[deciding] == turn)
+        choices[odd] = whims(seen.take(odd), choices[odd], step < game.BIDS, rng)
+        made[deciding] = seen.moves[np.arange(len(deciding)), choices]
+        game.lead_the_top(tables, schooled := made.copy())
+        made[:] = np.where(unschooled[np.arange(count), tables["turn"]], made, schooled)
+        game.play(tables, made)
+    for start, rules, own_moves in zip(starts, all_rules, moves.T.tolist(), strict=True):
+        cards = codes_for(rules).card
+        dealt = tuple(
+            tuple(card for code, card in cards.items() if held[code // RANKS] >> code % RANKS & 1)
+            for held in start["held"].tolist()
+        )
+        score = {name: start[name].tolist() for name in ("scores", "bags")}
+        match = Match.new(0, rules, dealer=int(start["turn"] - 1) % 4, **score).with_cards(dealt)
+        opening = _opening(match, own_moves[: game.BIDS], int(start["daring"]))
+        yield match, opening + [cards[code] for code in own_moves[game.BIDS :]]
+
+
+def _opening(match: Match, bids: list[int], daring: int) -> list[Move]:
+    """The moves before the first lead, as the engine takes them."""
+    while match.phase != "play":
+        board = match.board
+        move: Move = bids[(board.turn - board.dealer - 1) % 4]
+        if match.phase == "blind":
+            move = Call.BLIND if daring >> board.turn & 1 else Call.LOOK
+        elif match.phase == "pass":
+            move = card_to_pass(match.view())
+        match = match.play(move)
+    return list(match.hand.moves)
+
+
+def _alone(chance: Random) -> Played:
+    match = bid_deal(chance)
+    by_network = [chance.random() < 0.4 for _ in range(match.rules.seats)]
+    start, moves = match.restart(), list(match.hand.moves)
+    while not match.history:
+        view = match.view()
+        if len(view.legal_moves) == 1 or chance.random() < LONE_SLIP:
+            moves.append(chance.choice(view.legal_moves))
+        elif by_network[view.seat]:
+            card = next(iter(hunches(view, CardTrials(view))))
+            assert isinstance(card, Card)
+            moves.append(by_convention(view, card))
+        else:
+            moves.append(standard(view).move)
+        match = match.play(moves[-1])
+    return start, moves
