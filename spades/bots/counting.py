@@ -10,11 +10,15 @@ from spades.analysis.bits import (
     beats,
     below,
     highest,
+    lowest,
     ranks,
     sure_trumps,
+    top_of_run,
 )
 from spades.analysis.choices import distinct_cards
 from spades.analysis.position import (
+    DISCARDED,
+    LED,
     LEFT,
     PARTNER,
     RIGHT,
@@ -129,6 +133,68 @@ class Count:
         is_partners = self.void_chance(LEFT, TRUMPS) == self.void_chance(RIGHT, TRUMPS) == 1
         return is_partners and self.out(TRUMPS) > 0 and len(self.side_cards) > 0
 
+    @property
+    def spare_spades(self) -> int:
+        """Those that are not sure of a trick, and so gain one by trumping."""
+        return self.length(TRUMPS) - self.sure_spades
+
+    def spends_a_sure_spade(self, card: int) -> bool:
+        """Whether playing the card leaves my spades sure of one trick fewer."""
+        if suit_of(card) != TRUMPS:
+            return False
+        rest = self.position.hand[TRUMPS] ^ 1 << rank_of(card)
+        return sure_trumps(rest, self.position.unseen[TRUMPS]) < self.sure_spades
+
+    def owed(self, seat: int) -> int:
+        """The tricks of its own bid that the seat has yet to take."""
+        return max(self.position.bids[seat] - self.position.won[seat], 0)
+
+    @property
+    def free_tricks(self) -> int:
+        """The tricks left that neither contract needs."""
+        return self.tricks_left - self.we_need - self.they_need
+
+    def bottom_of(self, suit: int) -> int:
+        return suit * RANKS + lowest(self.position.hand[suit])
+
+    def has_equal(self, card: int) -> bool:
+        suit = suit_of(card)
+        return top_of_run(
+            self.position.hand[suit], self.position.unseen[suit], rank_of(card)
+        ) > rank_of(card)
+
+    def has_led(self, seat: int, suit: int) -> bool:
+        """Whether the seat's latest card of the suit was a lead."""
+        return 0 <= self.position.last_played[seat * 4 + suit] - LED * RANKS < RANKS
+
+    def has_discarded(self, seat: int, suit: int) -> bool:
+        """Whether the seat's latest card of the suit was a discard."""
+        return self.position.last_played[seat * 4 + suit] >= DISCARDED * RANKS
+
+    def under_last(self, seat: int, suit: int) -> float:
+        """The share of the suit's unseen cards that are below the one that the seat last played."""
+        last = self.position.last_played[seat * 4 + suit]
+        return (
+            below(self.position.unseen[suit], rank_of(last)) / (self.out(suit) + 1)
+            if last >= 0
+            else 1.0
+        )
+
+    def lowest_exposure(self, suit: int) -> int:
+        return min(self.out_below(self.bottom_of(suit)), 4)
+
+    def catch_chance(self, seat: int, card: int) -> float:
+        """The chance that `seat` holds the suit, and can't get under `card`."""
+        suit = suit_of(card)
+        no_lower = self.lacks(seat, suit, self.out_below(card))
+        return no_lower * (1 - self.lacks(seat, suit, self.out_above(card)))
+
+    @property
+    def partner_may_win(self) -> float:
+        """The chance that partner is still to play, and can beat the card that is winning."""
+        is_coming = PARTNER in self.yet_to_play and self.helps(PARTNER)
+        return self.beat_chance(PARTNER, self.best_card) if is_coming else 0
+
     @cached_property
     def _holders(self) -> list[list[int]]:
         others = (LEFT, PARTNER, RIGHT)
@@ -167,11 +233,11 @@ class Count:
         """How likely a suit that I hold is to force a trick on me. Its lowest cards decide that."""
         mine, unseen = self.position.hand[suit], self.position.unseen[suit]
         if not unseen:
-            return -9.0
+            return -0.0
         lowest = ranks(mine)[:3]
         exposed = max(below(unseen, rank) - 2 * guards for guards, rank in enumerate(lowest))
         top_is_high = self.out_below(self.top_of(suit)) / (self.out(suit) + 1)
-        return 0.2 * min(exposed, 6) + 3 * top_is_high - 0.7 * self.length(suit)
+        return 0.44 * min(exposed, 6) + 3 * top_is_high - 0.55 * self.length(suit)
 
     def danger(self, card: int) -> float:
         """How likely a card is to win a trick that I don't want, once my lower ones are gone."""
@@ -179,4 +245,4 @@ class Count:
         if not live:
             return 0.0
         guards = self.mine_below(card)
-        return (self.out_below(card) + 0.1 * rank_of(card) / RANKS) / (live + 1) - 0.22 * guards
+        return (self.out_below(card) + 0.0 * rank_of(card) / RANKS) / (live + 1) - 0.0 * guards

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from spades.analysis.choices import sensible_bids
+from spades.analysis.choices import USUAL_BID, sensible_bids
 from spades.analysis.odds import Standing, logistic, worth
 from spades.analysis.position import (
     LEFT,
@@ -18,10 +18,11 @@ from spades.bidding import NO_BID
 from spades.rules.options import Bidding
 
 CAUTION = 0.8  # A set costs far more than a bag, so a bid is the count less this margin.
-NIL_CAUTION = 0.35  # More margin, to have tricks to spend on covering or chasing a Nil.
-NIL_EDGE = 0.16  # How far over even a Nil's chance must be, when it is worth 100...
-NIL_EDGE_PER_TRICK = 0.03  # ...plus this for each trick that it throws away...
-NIL_EDGE_BESIDE_NIL = 0.1  # ...and this when partner is on Nil too.
+CAUTION_PER_TRICK = 0.07  # A larger contract loses more, so it takes more margin than a usual one.
+NIL_CAUTION = 0.3  # More margin again, to have tricks to spend on chasing a Nil.
+NIL_EDGE = 0.03  # How far over even a Nil's chance must be, when it is worth 100...
+NIL_EDGE_PER_TRICK = 0.06  # ...plus this for each trick that it throws away...
+NIL_EDGE_BESIDE_NIL = 0.2  # ...and this when partner is on Nil too.
 NIL_FAILURE = (0.0, 0.2, 0.5)  # How often another seat's Nil fails, by its stake.
 TRICK_SPREAD = 0.62  # Logistic scale of a side's tricks about their estimate.
 MATCH_IN_REACH = 140  # Points from the target or the floor at which a hand may decide the match.
@@ -56,8 +57,9 @@ class Auction:
 
     def nearest(self, tricks: float) -> int:
         """The ordinary bid closest to that many tricks, after the margin of safety."""
-        has_nil = any(self.position.stakes) or self.rules.bidding == Bidding.SUICIDE
-        aim = tricks - CAUTION - NIL_CAUTION * has_nil
+        stakes = self.position.stakes
+        faces_nil = bool(stakes[LEFT] or stakes[RIGHT]) or self.rules.bidding == Bidding.SUICIDE
+        aim = tricks - CAUTION - CAUTION_PER_TRICK * (tricks - USUAL_BID) - NIL_CAUTION * faces_nil
         return min(self.numbers, key=lambda bid: abs(bid - aim))
 
     @cached_property

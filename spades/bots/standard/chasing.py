@@ -1,14 +1,14 @@
 """Tactics for breaking an opponent's Nil. Where none applies, play for the contract goes on."""
 
 from spades.analysis.bits import TRUMPS
-from spades.analysis.position import ME, PARTNER, nil_alive
+from spades.analysis.position import LEFT, ME, PARTNER, nil_alive
 from spades.bots.counting import suit_of
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import tactic
 from spades.scoring import POINTS_PER_TRICK
 
-CONTRACT_FIRST = 25  # Points: a trick worth more than this is not given up for a mere chance.
-CONTRACT_FIRST_ON_LEAD = 60  # A lead chooses the suit too, so it is the better chance.
+CONTRACT_FIRST = 35  # Points: a trick worth more than this is not given up for a mere chance.
+CONTRACT_FIRST_ON_LEAD = 80  # A lead chooses the suit too, so it is the better chance.
 LOW = 2  # A card with no more than this many out below it may catch the Nil.
 WORTH_THE_LEAD = 12  # Points, in bags, to pay for the lead.
 _CHASING = "I'm playing to break their Nil."
@@ -18,21 +18,35 @@ def _can_spare_a_trick(at: Situation) -> bool:
     return at.can_spare_a_trick(CONTRACT_FIRST_ON_LEAD if at.is_leading else CONTRACT_FIRST)
 
 
+def _spare_follower(at: Situation) -> int:
+    def spareness(card: int) -> float:
+        suit, nil = suit_of(card), at.opposing_nils[0]
+        score = 0.0
+        score += 4.3 * (at.is_boss(card) * at.has_equal(card))
+        score -= 8.7 * (at.is_boss(card) * at.urgency)
+        score += 64.0 * (at.is_boss(card) * (at.out(TRUMPS) == 0))
+        score -= 4.7 * at.lacks(nil, suit, at.out_below(card))
+        return score
+
+    return max(at.losers, key=spareness)
+
+
+def _spare_discard(at: Situation) -> int:
+    def spareness(card: int) -> float:
+        suit, nil = suit_of(card), at.opposing_nils[0]
+        score = 0.0
+        score -= 0.71 * at.out_above(card)
+        score += 1.3 * min(at.out_below(card), 3)
+        score -= 1.0 * at.length(suit)
+        score += 4.3 * (at.out_above(card) * at.urgency)
+        return score
+
+    return max(at.losers, key=spareness)
+
+
 def _spare_middle_card(at: Situation) -> int:
     """A loser that is neither low enough to attack with, nor a trick that the contract needs."""
-
-    def is_needed(card: int) -> bool:
-        return at.wants_tricks and at.out_above(card) <= 1
-
-    if not at.is_void:
-        return next((card for card in reversed(at.losers) if not is_needed(card)), at.losers[0])
-
-    def appeal(card: int) -> float:
-        suit = suit_of(card)
-        score = at.danger(card) + 0.5 * at.shortness(suit) + 0.5 * (at.mine_below(card) > 0)
-        return score - 1.5 * is_needed(card) - 3 * (suit == TRUMPS)
-
-    return max(at.losers, key=appeal)
+    return _spare_discard(at) if at.is_void else _spare_follower(at)
 
 
 @tactic("Their Nil is winning the trick, so I stay under it.")
@@ -52,12 +66,19 @@ def lead_at_nil(at: Situation) -> int | None:
         return None
 
     def threat(card: int) -> float:
-        suit = suit_of(card)
-        score = 0.17 * min(at.out_above(card), 4) - 0.6 * at.void_chance(at.opposing_nils[0], suit)
-        score -= 0.3 * at.is_under_my_boss(card) + 0.02 * at.out_below(card)
-        return score + (0.23 * at.extra_spades - 0.7 if suit == TRUMPS else 0)
+        suit, nil = suit_of(card), at.opposing_nils[0]
+        score = 0.0
+        score -= 5.3 * at.is_boss(card)
+        score -= 1.2 * at.mine_below(card)
+        score += 0.81 * min(at.out_above(at.top_of(suit)), 4)
+        score += 4.4 * at.void_chance(PARTNER, suit)
+        score += 1.4 * ((suit == TRUMPS) * at.extra_spades)
+        score -= 0.53 * ((suit == TRUMPS) * at.tricks_left)
+        score += 6.9 * (at.is_boss(card) * at.urgency)
+        score -= 3.3 * at.void_chance(nil, suit)
+        return score
 
-    return max(at.lowest_of_each_suit(at.cards), key=threat)
+    return max(at.cards, key=threat)
 
 
 @tactic("Their Nil is still to play, so I keep the trick low.")
@@ -83,6 +104,12 @@ def win_high(at: Situation) -> int | None:
     if not at.wants_tricks and at.trick_value < -WORTH_THE_LEAD:
         return None
     if at.partner_is_winning and (at.hold_chance(at.best_card) > 0.7 or at.is_boss(at.best_card)):
+        return None
+    score = 3.7
+    score += 8.2 * at.is_boss(at.winners[0])
+    score -= 5.2 * at.void_chance(LEFT, at.led_suit)
+    score -= 7.2 * at.partner_may_win
+    if not score > 0:
         return None
     if at.is_void:
         middling = (card for card in reversed(at.winners) if at.out_above(card) > 1)

@@ -13,7 +13,15 @@ def dearest_loser(at: Situation) -> int:
     """The losing card that would be likeliest to win later: a spade if one fits under."""
     if not at.is_void or suit_of(at.losers[-1]) == TRUMPS:
         return at.losers[-1]
-    return max(at.highest_of_each_suit(at.losers), key=lambda card: at.suit_danger(suit_of(card)))
+
+    def threat(card: int) -> float:
+        suit = suit_of(card)
+        score = 0.0
+        score += 1.1 * (at.shortness(suit) * (at.spare_spades > 0))
+        score += 2.1 * at.suit_danger(suit)
+        return score
+
+    return max(at.highest_of_each_suit(at.losers), key=threat)
 
 
 @tactic("We don't want more tricks, so I lead a card that the opponents should win.")

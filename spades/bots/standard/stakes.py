@@ -13,6 +13,7 @@ IDLE_SHARE = 0.12  # Per trick left: what a seat wins even with its bid made.
 TOP_CARD_TRICKS = (0.95, 0.55, 0.25)  # By how many unseen cards outrank it.
 LONG_TRUMP_TRICKS = 0.75
 SHORT_TRUMP_TRICKS = 0.3
+PRESSING = 40  # Points at which a trick matters as much as it can.
 LEAD_VALUE = 5  # Points: winning a trick also keeps the choice of what to do next.
 
 
@@ -62,6 +63,11 @@ class Situation(Count):
             value += (at_most - reached) * (with_it - without)
             reached, without = at_most, with_it
         return value
+
+    @cached_property
+    def urgency(self) -> float:
+        """How much this trick matters, from 0 to 1."""
+        return min(max(self.trick_value / PRESSING, 0), 1)
 
     @property
     def contract_is_open(self) -> bool:
