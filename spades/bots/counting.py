@@ -17,8 +17,6 @@ from spades.analysis.bits import (
 )
 from spades.analysis.choices import distinct_cards
 from spades.analysis.position import (
-    DISCARDED,
-    LED,
     LEFT,
     PARTNER,
     RIGHT,
@@ -113,7 +111,11 @@ class Count:
 
     def shortness(self, suit: int) -> int:
         """How near I am to trumping a side suit: 2 with a singleton, 1 with a doubleton."""
-        return max(3 - self.length(suit), 0) if suit != TRUMPS and self.length(TRUMPS) else 0
+        return max(3 - self.length(suit), 0) if suit != TRUMPS and self.spare_spades else 0
+
+    def above_my_best(self, suit: int) -> int:
+        """How hopeless a suit that I hold is: the cards out above my top one, up to four."""
+        return min(self.out_above(self.top_of(suit)), 4)
 
     @cached_property
     def sure_spades(self) -> int:
@@ -149,39 +151,13 @@ class Count:
         """The tricks of its own bid that the seat has yet to take."""
         return max(self.position.bids[seat] - self.position.won[seat], 0)
 
-    @property
-    def free_tricks(self) -> int:
-        """The tricks left that neither contract needs."""
-        return self.tricks_left - self.we_need - self.they_need
-
     def bottom_of(self, suit: int) -> int:
         return suit * RANKS + lowest(self.position.hand[suit])
 
     def has_equal(self, card: int) -> bool:
-        suit = suit_of(card)
-        return top_of_run(
-            self.position.hand[suit], self.position.unseen[suit], rank_of(card)
-        ) > rank_of(card)
-
-    def has_led(self, seat: int, suit: int) -> bool:
-        """Whether the seat's latest card of the suit was a lead."""
-        return 0 <= self.position.last_played[seat * 4 + suit] - LED * RANKS < RANKS
-
-    def has_discarded(self, seat: int, suit: int) -> bool:
-        """Whether the seat's latest card of the suit was a discard."""
-        return self.position.last_played[seat * 4 + suit] >= DISCARDED * RANKS
-
-    def under_last(self, seat: int, suit: int) -> float:
-        """The share of the suit's unseen cards that are below the one that the seat last played."""
-        last = self.position.last_played[seat * 4 + suit]
-        return (
-            below(self.position.unseen[suit], rank_of(last)) / (self.out(suit) + 1)
-            if last >= 0
-            else 1.0
-        )
-
-    def lowest_exposure(self, suit: int) -> int:
-        return min(self.out_below(self.bottom_of(suit)), 4)
+        """Whether I hold a higher card that plays just as this one does."""
+        suit, rank = suit_of(card), rank_of(card)
+        return top_of_run(self.position.hand[suit], self.position.unseen[suit], rank) > rank
 
     def catch_chance(self, seat: int, card: int) -> float:
         """The chance that `seat` holds the suit, and can't get under `card`."""
@@ -233,16 +209,8 @@ class Count:
         """How likely a suit that I hold is to force a trick on me. Its lowest cards decide that."""
         mine, unseen = self.position.hand[suit], self.position.unseen[suit]
         if not unseen:
-            return -0.0
-        lowest = ranks(mine)[:3]
-        exposed = max(below(unseen, rank) - 2 * guards for guards, rank in enumerate(lowest))
+            return 0
+        bottom = ranks(mine)[:3]
+        exposed = max(below(unseen, rank) - 2 * guards for guards, rank in enumerate(bottom))
         top_is_high = self.out_below(self.top_of(suit)) / (self.out(suit) + 1)
         return 0.44 * min(exposed, 6) + 3 * top_is_high - 0.55 * self.length(suit)
-
-    def danger(self, card: int) -> float:
-        """How likely a card is to win a trick that I don't want, once my lower ones are gone."""
-        live = self.out(suit_of(card))
-        if not live:
-            return 0.0
-        guards = self.mine_below(card)
-        return (self.out_below(card) + 0.0 * rank_of(card) / RANKS) / (live + 1) - 0.0 * guards

@@ -1,4 +1,8 @@
-"""The Standard bot: an ordered list of named tactics, and bids from a fitted count."""
+"""The Standard bot: an ordered list of named tactics, and bids from a fitted count.
+
+Where a tactic adds up a `score`, its weights are roughly points. They were fitted to playouts of
+each choice on the same cards.
+"""
 
 from spades.analysis.bits import codes_for
 from spades.analysis.position import position_of

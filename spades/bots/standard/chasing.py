@@ -1,16 +1,16 @@
 """Tactics for breaking an opponent's Nil. Where none applies, play for the contract goes on."""
 
 from spades.analysis.bits import TRUMPS
-from spades.analysis.position import LEFT, ME, PARTNER, nil_alive
+from spades.analysis.position import LEFT, ME, PARTNER, RIGHT, nil_alive
 from spades.bots.counting import suit_of
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import tactic
 from spades.scoring import POINTS_PER_TRICK
 
-CONTRACT_FIRST = 35  # Points: a trick worth more than this is not given up for a mere chance.
-CONTRACT_FIRST_ON_LEAD = 80  # A lead chooses the suit too, so it is the better chance.
+CONTRACT_FIRST = 60  # Points: a trick worth more than this is not given up for a mere chance.
+CONTRACT_FIRST_ON_LEAD = 100  # A lead chooses the suit too, so it is the better chance.
 LOW = 2  # A card with no more than this many out below it may catch the Nil.
-WORTH_THE_LEAD = 12  # Points, in bags, to pay for the lead.
+WORTH_THE_LEAD = 5  # Points, in bags, to pay for the lead.
 _CHASING = "I'm playing to break their Nil."
 
 
@@ -18,35 +18,29 @@ def _can_spare_a_trick(at: Situation) -> bool:
     return at.can_spare_a_trick(CONTRACT_FIRST_ON_LEAD if at.is_leading else CONTRACT_FIRST)
 
 
-def _spare_follower(at: Situation) -> int:
-    def spareness(card: int) -> float:
-        suit, nil = suit_of(card), at.opposing_nils[0]
-        score = 0.0
-        score += 4.3 * (at.is_boss(card) * at.has_equal(card))
-        score -= 8.7 * (at.is_boss(card) * at.urgency)
-        score += 64.0 * (at.is_boss(card) * (at.out(TRUMPS) == 0))
-        score -= 4.7 * at.lacks(nil, suit, at.out_below(card))
-        return score
-
-    return max(at.losers, key=spareness)
+def _spare_follower(at: Situation, card: int) -> float:
+    suit, nil = suit_of(card), at.opposing_nils[0]
+    score = 0.58 * at.out_below(card) - 3.6 * at.lacks(nil, suit, at.out_below(card))
+    score += (1.6 * at.out_above(card) - 7.3 * at.is_boss(card)) * at.urgency
+    score += 4.1 * (at.is_boss(card) and at.has_equal(card))
+    # Low cards are not worth saving in spades, or in a suit that the Nil is out of.
+    return score - (0.9 * (suit == TRUMPS) + 1.3 * at.void_chance(nil, suit)) * at.mine_below(card)
 
 
-def _spare_discard(at: Situation) -> int:
-    def spareness(card: int) -> float:
-        suit, nil = suit_of(card), at.opposing_nils[0]
-        score = 0.0
-        score -= 0.71 * at.out_above(card)
-        score += 1.3 * min(at.out_below(card), 3)
-        score -= 1.0 * at.length(suit)
-        score += 4.3 * (at.out_above(card) * at.urgency)
-        return score
-
-    return max(at.losers, key=spareness)
+def _spare_discard(at: Situation, card: int) -> float:
+    suit, lower = suit_of(card), at.mine_below(card)
+    score = 2.5 * (at.length(suit) == 1) - 1.2 * (lower == 0) - 2.5 * lower * at.urgency
+    score += 1.9 * (at.is_boss(card) and at.has_equal(card))
+    # Keep what can catch the Nil, most of all where partner can't spoil it by following.
+    score -= 4.1 * at.catch_chance(at.opposing_nils[0], card) + 2.8 * at.void_chance(PARTNER, suit)
+    return score + (3.6 * at.extra_spades + 12 * at.is_boss(card)) * (suit == TRUMPS)
 
 
 def _spare_middle_card(at: Situation) -> int:
-    """A loser that is neither low enough to attack with, nor a trick that the contract needs."""
-    return _spare_discard(at) if at.is_void else _spare_follower(at)
+    """The loser that is missed least, both for attacking the Nil and for the contract."""
+    if at.is_void:
+        return max(at.losers, key=lambda card: _spare_discard(at, card))
+    return max(at.losers, key=lambda card: _spare_follower(at, card))
 
 
 @tactic("Their Nil is winning the trick, so I stay under it.")
@@ -67,28 +61,27 @@ def lead_at_nil(at: Situation) -> int | None:
 
     def threat(card: int) -> float:
         suit, nil = suit_of(card), at.opposing_nils[0]
-        score = 0.0
-        score -= 5.3 * at.is_boss(card)
-        score -= 1.2 * at.mine_below(card)
-        score += 0.81 * min(at.out_above(at.top_of(suit)), 4)
-        score += 4.4 * at.void_chance(PARTNER, suit)
-        score += 1.4 * ((suit == TRUMPS) * at.extra_spades)
-        score -= 0.53 * ((suit == TRUMPS) * at.tricks_left)
-        score += 6.9 * (at.is_boss(card) * at.urgency)
-        score -= 3.3 * at.void_chance(nil, suit)
-        return score
+        score = 1.2 * at.above_my_best(suit) - 1.8 * at.mine_below(card)
+        score -= (17 - 8.4 * at.urgency) * at.is_boss(card)
+        # Partner, when out of the suit, is never forced to overtake the Nil.
+        score += 6.4 * at.void_chance(PARTNER, suit) - 5.4 * at.void_chance(nil, suit)
+        return score + (1.8 * at.extra_spades - 1.5 * at.tricks_left) * (suit == TRUMPS)
 
     return max(at.cards, key=threat)
 
 
-@tactic("Their Nil is still to play, so I keep the trick low.")
+@tactic("Their Nil is still to play, so I keep the trick as low as I can.")
 def keep_it_low(at: Situation) -> int | None:
     waiting = [seat for seat in at.opposing_nils if seat in at.yet_to_play]
     if at.is_leading or not waiting or not _can_spare_a_trick(at):
         return None
     if suit_of(at.best_card) != at.led_suit or at.void_chance(waiting[0], at.led_suit) == 1:
         return None
-    if at.out_below(at.best_card) > LOW or not at.out_above(at.best_card):
+    if not at.out_above(at.best_card):
+        return None
+    score = 57 * at.catch_chance(waiting[0], at.best_card) + 5 * at.free_tricks - 12
+    score += 6.9 * (at.led_suit == TRUMPS) - 8.6 * (at.length(TRUMPS) == 1)
+    if score <= 5.3 * at.position.order:
         return None
     if at.losers:
         return _spare_middle_card(at)
@@ -103,13 +96,12 @@ def win_high(at: Situation) -> int | None:
         return None
     if not at.wants_tricks and at.trick_value < -WORTH_THE_LEAD:
         return None
-    if at.partner_is_winning and (at.hold_chance(at.best_card) > 0.7 or at.is_boss(at.best_card)):
+    if at.partner_is_winning and at.is_boss(at.best_card):
         return None
-    score = 3.7
-    score += 8.2 * at.is_boss(at.winners[0])
-    score -= 5.2 * at.void_chance(LEFT, at.led_suit)
-    score -= 7.2 * at.partner_may_win
-    if not score > 0:
+    # There is no need to spend a high card on a trick that may be settled without it.
+    score = 9.4 - 5.6 * at.hold_chance(at.best_card) - 3.3 * at.partner_is_winning
+    score -= 5.3 * at.void_chance(LEFT, at.led_suit) + 4.4 * at.partner_may_win
+    if score <= 1.1 * at.owed(RIGHT):
         return None
     if at.is_void:
         middling = (card for card in reversed(at.winners) if at.out_above(card) > 1)

@@ -16,10 +16,11 @@ def dearest_loser(at: Situation) -> int:
 
     def threat(card: int) -> float:
         suit = suit_of(card)
-        score = 0.0
-        score += 1.1 * (at.shortness(suit) * (at.spare_spades > 0))
-        score += 2.1 * at.suit_danger(suit)
-        return score
+        score = 2.1 * at.suit_danger(suit) + 0.89 * min(at.out_below(at.bottom_of(suit)), 4)
+        score += 0.74 * at.shortness(suit) - 0.22 * at.out(suit) - (card == at.top_of(suit))
+        # A winner is no danger if it will be trumped.
+        score += 4.1 * (at.is_boss(card) and not at.out(TRUMPS))
+        return score - 2.3 * at.ruff_chance(LEFT, suit)
 
     return max(at.highest_of_each_suit(at.losers), key=threat)
 

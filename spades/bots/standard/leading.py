@@ -9,37 +9,26 @@ from spades.bots.tactic import DISCREET, tactic
 SAFE_FROM_RUFF = 0.45
 LIKELY_RUFF = 0.6
 BARELY_PLAYED = 9
-CLEARLY_BETTER = 0.8
+CLEARLY_BETTER = 0.8  # Points of appeal by which another lead overrules a tactic.
 
 
 def _side_appeal(at: Situation, card: int) -> float:
     suit = suit_of(card)
-    score = 0.0
-    score -= 1.3 * (card == at.top_of(suit))
-    score -= 4.7 * at.is_under_my_boss(card)
-    score -= 0.6 * at.out(suit)
-    score += 2.1 * (at.length(suit) == 1)
-    score += 1.4 * (at.shortness(suit) * (at.spare_spades > 0))
-    score -= 9.8 * at.ruff_chance(RIGHT, suit)
-    score += 3.0 * (at.is_boss(card) * at.has_equal(card))
-    score -= 3.0 * (at.out_above(card) == 1)
-    score += 5.2 * (at.out_above(card) == 1 and at.has_equal(card))
-    score -= 1.3 * (at.has_led(RIGHT, suit))
-    return score
+    score = -0.46 * at.mine_below(card) - 2.8 * at.is_under_my_boss(card)
+    score -= 0.21 * at.above_my_best(suit) + 0.73 * at.is_unplayed(suit)
+    # A partner who still owes tricks would be trumping with a winner.
+    overruffed = at.ruff_chance(RIGHT, suit)
+    ruffs_worth = 4.5 * (1 - overruffed) + 3.8 * at.urgency - at.owed(PARTNER)
+    return score + ruffs_worth * at.ruff_chance(PARTNER, suit) - 5 * overruffed * at.urgency
 
 
 def _spade_appeal(at: Situation, card: int) -> float:
-    suit = TRUMPS
-    score = 5.2
-    score -= 3.3 * (card == at.top_of(suit))
-    score -= 3.3 * at.is_under_my_boss(card)
-    score -= 1.7 * at.suit_danger(suit)
-    score -= 9.4 * at.void_chance(LEFT, TRUMPS)
-    score -= 1.8 * at.free_tricks
-    score -= 1.8 * at.owed(LEFT)
-    score -= 2.7 * at.owed(RIGHT)
-    score += 2.1 * (sum(at.is_boss(c) for c in at.side_cards))
-    return score
+    score = 0.2 - 2.7 * (card == at.top_of(TRUMPS)) + 5.9 * at.is_boss(card) * at.urgency
+    score -= 0.77 * at.suit_danger(TRUMPS) + 4.9 * at.void_chance(LEFT, TRUMPS)
+    # Tricks that a seat still owes are mostly in spades, which gain from being led to.
+    score += at.owed(PARTNER) - 0.95 * at.owed(LEFT) - 1.3 * at.owed(RIGHT)
+    # Side winners are safer once the trumps are gone.
+    return score + 1.6 * sum(at.is_boss(side) for side in at.side_cards)
 
 
 def _appeal(at: Situation, card: int) -> float:
@@ -48,7 +37,11 @@ def _appeal(at: Situation, card: int) -> float:
 
 def _is_sound(at: Situation, card: int) -> bool:
     """Whether no other lead looks clearly better."""
-    return _appeal(at, card) + CLEARLY_BETTER >= max(_appeal(at, other) for other in at.cards)
+    return _appeal(at, card) + CLEARLY_BETTER >= max(_appeal(at, other) for other in _leads(at))
+
+
+def _leads(at: Situation) -> list[int]:
+    return at.side_cards if at.spades_pull_only_partners else at.cards
 
 
 @tactic("Partner looks to be out of this suit, and can trump it.")
@@ -58,24 +51,20 @@ def give_partner_a_ruff(at: Situation) -> int | None:
         return at.ruff_chance(PARTNER, suit) * (1 - at.ruff_chance(RIGHT, suit))
 
     card = max(at.lowest_of_each_suit(at.side_cards), key=promise, default=None)
-    return (
-        card if card is not None and promise(card) > LIKELY_RUFF and _is_sound(at, card) else None
-    )
+    if card is None or promise(card) <= LIKELY_RUFF:
+        return None
+    return card if _is_sound(at, card) else None
 
 
 @tactic("I lead my last card of this suit, to trump it next time.", in_public=DISCREET)
 def lead_singleton(at: Situation) -> int | None:
-    if at.length(TRUMPS) <= at.sure_spades:
+    if not at.spare_spades:
         return None
     for card in at.side_cards:
         suit = suit_of(card)
         is_safe = at.enemy_ruff_chance(suit) < SAFE_FROM_RUFF
-        if (
-            is_safe
-            and at.length(suit) == 1
-            and at.out(suit) >= STILL_COMMON
-            and _is_sound(at, card)
-        ):
+        is_lone = at.length(suit) == 1 and at.out(suit) >= STILL_COMMON
+        if is_safe and is_lone and _is_sound(at, card):
             return card
     return None
 
@@ -98,33 +87,23 @@ def draw_trumps(at: Situation) -> int | None:
     if not at.trumps or min(at.void_chance(LEFT, TRUMPS), at.void_chance(RIGHT, TRUMPS)) == 1:
         return None
     is_strong = 3 * at.length(TRUMPS) >= 2 * at.out(TRUMPS) and not at.opposing_nils
-    return (
-        at.trumps[-1]
-        if is_strong and at.is_boss(at.trumps[-1]) and _is_sound(at, at.trumps[-1])
-        else None
-    )
+    top = at.trumps[-1]
+    return top if is_strong and at.is_boss(top) and _is_sound(at, top) else None
 
 
 @tactic("I lead the top of my touching high cards, to force out the one above.", in_public=DISCREET)
 def force_out_the_boss(at: Situation) -> int | None:
     for card in at.highest_of_each_suit(at.side_cards):
         is_early = at.out(suit_of(card)) >= BARELY_PLAYED
-        if (
-            is_early
-            and at.heads_a_sequence(card)
-            and at.out_above(card) == 1
-            and _is_sound(at, card)
-        ):
+        is_second_best = at.heads_a_sequence(card) and at.out_above(card) == 1
+        if is_early and is_second_best and _is_sound(at, card):
             return card
     return None
 
 
-@tactic("I lead what risks least: away from no high card, and into no ruff.", in_public=DISCREET)
+@tactic("No lead stands out, so I choose the one that looks to cost least.", in_public=DISCREET)
 def lead_safely(at: Situation) -> int | None:
-    def appeal(card: int) -> float:
-        return _appeal(at, card)
-
-    return max(at.side_cards if at.spades_pull_only_partners else at.cards, key=appeal)
+    return max(_leads(at), key=lambda card: _appeal(at, card))
 
 
 TACTICS = (

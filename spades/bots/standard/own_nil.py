@@ -15,11 +15,10 @@ def nil_lead(at: Situation) -> int | None:
         return None
 
     def risk(card: int) -> float:
-        # A middling card from a short suit is best led now, while partner can still cover it.
-        suit = suit_of(card)
+        # A middling card is best led now, while partner can still cover it.
         uncovered = 1 - min(at.beat_chance(PARTNER, card), 1)
         lower = at.out_below(card)
-        return uncovered * min(lower, 2) + 0.5 * at.length(suit) - 0.1 * min(lower, 5)
+        return uncovered * min(lower, 2) - 0.11 * at.length(suit_of(card)) - 0.05 * min(lower, 5)
 
     return min(at.cards, key=risk)
 

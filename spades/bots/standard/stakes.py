@@ -6,15 +6,16 @@ from spades.analysis.bits import TRUMPS, above, highest
 from spades.analysis.odds import Standing, bags_are_free, logistic, verdict, worth
 from spades.analysis.position import LEFT, ME, PARTNER, RIGHT, final_standing
 from spades.bots.counting import Count
+from spades.scoring import UNBID
 
-SPREAD = 0.2  # How far our remaining tricks stray from the estimate, as a logistic scale...
-SPREAD_PER_TRICK = 0.035  # ...which grows with the tricks left.
-IDLE_SHARE = 0.12  # Per trick left: what a seat wins even with its bid made.
-TOP_CARD_TRICKS = (0.95, 0.55, 0.25)  # By how many unseen cards outrank it.
+SPREAD_PER_TRICK = 0.075  # Per trick left: the logistic scale of our tricks about the estimate.
+IDLE_SHARE = 0.2  # Per trick left: what a seat wins even with its bid made.
+TOP_CARD_TRICKS = (0.7, 0.3, 0.15)  # By how many unseen cards outrank it.
 LONG_TRUMP_TRICKS = 0.75
 SHORT_TRUMP_TRICKS = 0.3
+LATE_ROUND_SHARE = 0.5  # What is left of a top card's worth when the suit may not last.
 PRESSING = 40  # Points at which a trick matters as much as it can.
-LEAD_VALUE = 5  # Points: winning a trick also keeps the choice of what to do next.
+WORTH_TAKING = 12  # Points: a trick worth more than this is wanted, whatever else is true.
 
 
 class Situation(Count):
@@ -35,15 +36,15 @@ class Situation(Count):
                 higher = above(self.position.unseen[suit], rank)
                 rounds_fit = 3 * (earlier + higher) < self.out(suit) - 1 or not self.out(TRUMPS)
                 if higher < min(len(TOP_CARD_TRICKS), self.length(suit) - earlier):
-                    tricks += TOP_CARD_TRICKS[higher] * safe * (1 if rounds_fit else 0.35)
+                    lasts = 1 if rounds_fit else LATE_ROUND_SHARE
+                    tricks += TOP_CARD_TRICKS[higher] * safe * lasts
         return tricks
 
     @cached_property
     def expected_tricks(self) -> float:
         """The tricks that our contract should get from here. Bids show the others' strength."""
-        bids, won = self.position.bids, self.position.won
         idle = IDLE_SHARE * self.tricks_left
-        claim = [max(bids[s] - won[s], 0) + idle if self.helps(s) else 0.01 for s in range(4)]
+        claim = [self.owed(s) + idle if self.helps(s) else 0.01 for s in range(4)]
         mine = min(self.likely_winners, self.tricks_left) if self.helps(ME) else 0
         partners_share = claim[PARTNER] / (claim[LEFT] + claim[PARTNER] + claim[RIGHT])
         return mine + (self.tricks_left - mine) * partners_share
@@ -53,7 +54,7 @@ class Situation(Count):
         """What our side gains, in points, by taking this trick and not leaving it."""
         left = self.tricks_left
         later = self.expected_tricks / left * (left - 1)
-        spread = SPREAD + SPREAD_PER_TRICK * left
+        spread = SPREAD_PER_TRICK * left
         value = reached = 0.0
         first, last = max(int(later) - 2, 0), min(int(later) + 3, left - 1)
         without = self.worth_with(first)
@@ -68,6 +69,13 @@ class Situation(Count):
     def urgency(self) -> float:
         """How much this trick matters, from 0 to 1."""
         return min(max(self.trick_value / PRESSING, 0), 1)
+
+    @property
+    def free_tricks(self) -> int:
+        """The tricks left that will be somebody's bags. Where bags do no harm, at most one."""
+        free = self.tricks_left - self.we_need - self.they_need
+        is_harmless = bags_are_free(self.position.standing.rules) or self.position.bids[ME] == UNBID
+        return min(free, 1) if is_harmless else free
 
     @property
     def contract_is_open(self) -> bool:
@@ -93,8 +101,15 @@ class Situation(Count):
         if self.winning_loses_the_match:
             return False
         rules = self.position.standing.rules
-        lead_value = LEAD_VALUE if rules.bag_penalty else LEAD_VALUE / 10
-        return self.must_win_more or bags_are_free(rules) or self.trick_value > -lead_value
+        if self.must_win_more or bags_are_free(rules) or self.trick_value > WORTH_TAKING:
+            return True
+        if not rules.bag_penalty:  # The weights below are for bags that cost about a trick.
+            return self.trick_value > -0.5
+        # A bag is worth the risk while a set is in sight, or if it is won with a sure trick.
+        score = 0.12 * self.trick_value - 2.4 * self.is_last - 4
+        score += 3 * (self.they_need > 0) + 4.3 * (self.they_need > 0 and self.free_tricks <= 1)
+        score += 3.3 * (len(self.winners) > 0 and self.spends_a_sure_spade(self.winners[0]))
+        return score > 0
 
     def can_spare_a_trick(self, price: float) -> bool:
         """Whether to give up this trick for a chance at a Nil that is worth `price` points."""

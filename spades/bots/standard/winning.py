@@ -6,11 +6,9 @@ from spades.bots.counting import suit_of
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import DISCREET, tactic
 
-WORTH_OVERTAKING = 0.15  # The gain in our chance of the trick that justifies a higher card.
-WORTH_RUFFING = 0.3
-LIKELY_TO_HOLD = 0.7
-LIKELY_VOID = 0.4
-SOLID_SPADES = 3  # With this many sure spades, there is nothing to gain by waiting.
+LIKELY_TO_HOLD = 0.6
+SURE_TO_HOLD = 0.8
+WORTH_FORCING = 2  # Unseen cards that third hand must shut out, for going over partner to pay.
 NEARLY_AS_GOOD = 0.1
 
 
@@ -21,16 +19,12 @@ def cheapest_loser(at: Situation) -> int:
 
     def spareness(card: int) -> float:
         suit = suit_of(card)
-        score = 0.0
-        score += 1.3 * at.is_under_my_boss(card)
-        score += 0.69 * min(at.out_above(at.top_of(suit)), 4)
-        score += 1.7 * (at.shortness(suit) * (at.spare_spades > 0))
-        score -= 0.42 * (at.is_boss(card) * at.tricks_left)
-        score += 2.8 * (at.is_boss(card) * at.enemy_ruff_chance(suit))
-        score += 1.5 * (at.is_boss(card) * at.has_equal(card))
-        score += 0.35 * (at.out_above(card) * at.urgency)
-        score -= 1.4 * (0 < at.out_above(at.top_of(suit)) == at.length(suit) - 1 <= 2)
-        return score
+        unguards = 0 < at.above_my_best(suit) == at.length(suit) - 1 <= 2
+        score = 0.58 * at.above_my_best(suit) - 1.8 * unguards + 1.6 * at.shortness(suit)
+        if at.is_boss(card):  # A winner is missed, unless it has an equal or would be trumped.
+            score += 2.4 * at.has_equal(card) + 3.8 * at.enemy_ruff_chance(suit)
+            score -= 0.53 * at.tricks_left + 3.4 * at.urgency
+        return score - 1.2 * at.ruff_chance(PARTNER, suit)
 
     return max(at.lowest_of_each_suit(at.side_cards), key=spareness)
 
@@ -40,35 +34,38 @@ def _cheapest_that_holds(at: Situation) -> int:
     return next(card for card in at.winners if at.hold_chance(card) >= best - NEARLY_AS_GOOD)
 
 
+def _should_overtake(at: Situation) -> bool:
+    """Whether partner's card is too likely to be beaten, and one of mine would do better."""
+    if at.is_last or not at.winners:
+        return False
+    theirs, mine = at.best_card, at.winners[-1]
+    can_force = not at.is_void and at.out_above(theirs) - at.out_above(mine) >= WORTH_FORCING
+    if can_force and at.must_win_more and at.void_chance(LEFT, at.led_suit) < 1:
+        return True
+    if at.hold_chance(theirs) > SURE_TO_HOLD:
+        return False
+    score = 3.3 + 15 * (at.hold_chance(mine) - at.hold_chance(theirs)) * at.urgency
+    score += 10 * at.ruff_chance(PARTNER, at.led_suit) - 6.6 * at.is_boss(theirs)
+    score -= 0.49 * at.tricks_left + 8.8 * at.is_void * at.void_chance(LEFT, at.led_suit)
+    return score > 0
+
+
 @tactic("Partner is winning, so I leave the trick alone.")
 def trust_partner(at: Situation) -> int | None:
-    if not at.partner_is_winning or not at.helps(PARTNER):
-        return None
-    if not at.winners or at.hold_chance(at.best_card) > 0.9:
-        return cheapest_loser(at)
-    score = 5.5 * 1
-    score -= 8.2 * at.is_boss(at.best_card)
-    score += 10.0 * at.ruff_chance(PARTNER, at.led_suit)
-    score -= 2.9 * at.free_tricks
-    score += 16.0 * ((at.hold_chance(at.winners[-1]) - at.hold_chance(at.best_card)) * at.urgency)
-    score -= 7.0 * (at.is_void * at.void_chance(LEFT, at.led_suit))
-    if score > 0:
+    if not at.partner_is_winning or not at.helps(PARTNER) or _should_overtake(at):
         return None
     return cheapest_loser(at)
 
 
-@tactic("I would rather keep my spades for later, so I throw a side card.", in_public=DISCREET)
+@tactic("There are tricks to spare, so I throw a side card and keep my spades.", in_public=DISCREET)
 def keep_the_spades(at: Situation) -> int | None:
-    if not at.is_void or not at.winners or not at.side_cards or at.position.order == 1:
+    if not at.is_void or not at.winners or not at.side_cards or PARTNER in at.yet_to_play:
         return None
-    if at.tricks_left - at.we_need <= 1 or at.they_need == at.tricks_left:
+    if at.free_tricks <= 1:
         return None
-    score = -6.9
-    score -= 5.1 * at.hold_chance(at.winners[0])
-    score -= 8.9 * at.urgency
-    score += 6.0 * at.free_tricks
-    score -= 1.0 * min(at.they_need, 3)
-    score += 2.3 * (at.is_boss(cheapest_loser(at)))
+    spade = at.winners[0]
+    score = 7.2 * at.free_tricks - 6.8 * at.urgency + 0.56 * min(at.we_need, 3) - 7.4
+    score -= 7.1 * at.hold_chance(spade) + 1.1 * min(at.out_above(spade), 4)
     return cheapest_loser(at) if score > 0 else None
 
 
@@ -80,21 +77,15 @@ def win_cheaply(at: Situation) -> int | None:
     return at.winners[0] if at.is_last and at.winners else None
 
 
-@tactic("Partner may well win this trick, so I save my spades.", in_public=DISCREET)
+@tactic("Partner may yet win this trick, so I save my spades.", in_public=DISCREET)
 def leave_it_to_partner(at: Situation) -> int | None:
-    if not at.is_void or not at.side_cards or PARTNER not in at.yet_to_play:
+    if not at.is_void or not at.side_cards or not at.winners:
         return None
-    if not at.helps(PARTNER) or at.we_need == at.tricks_left:
+    if not at.partner_may_win or at.we_need == at.tricks_left:
         return None
-    if not at.winners or not at.partner_may_win:
-        return None
-    score = -7.9
-    score += 6.8 * at.void_chance(LEFT, at.led_suit)
-    score += 13.0 * at.partner_may_win
-    score -= 5.0 * at.urgency
-    score += 7.8 * (at.spare_spades == 0)
-    score -= 1.7 * at.owed(PARTNER)
-    score += 0.9 * at.owed(RIGHT)
+    # A spade is wasted if it would win anyway, or if the next player trumps too.
+    score = 23 * (at.spare_spades == 0) + 13 * at.void_chance(LEFT, at.led_suit) - 7
+    score += 17 * at.partner_may_win - 7.6 * at.urgency + at.owed(RIGHT) - 1.1 * at.owed(PARTNER)
     return cheapest_loser(at) if score > 0 else None
 
 
@@ -106,18 +97,12 @@ def ruff(at: Situation) -> int | None:
         return at.winners[0]
 
     def appeal(card: int) -> float:
-        suit = suit_of(card)
-        score = 0.0
-        score -= 0.7 * (at.mine_below(card))
-        score += 2.3 * (min(at.out_above(card), 4))
-        score -= 2.6 * (card == at.top_of(TRUMPS))
-        score += 1.9 * (at.has_equal(card))
-        score -= 1.5 * (card == at.winners[0])
-        score += 8.4 * (at.hold_chance(card) * at.urgency)
-        score -= 7.4 * (at.is_boss(card) * at.urgency)
-        score -= 0.9 * (at.out_below(card) * at.urgency)
-        score += 1.6 * (at.out_below(card) * at.void_chance(LEFT, at.led_suit))
-        return score
+        # When the trick matters, go high enough to hold it, but not with a sure winner.
+        if_needed = 19 * at.hold_chance(card) - 9.8 * at.is_boss(card) - 1.3 * at.out_below(card)
+        # Otherwise use a middling spade, and keep a low one to lose a trick with.
+        score = 0.59 * at.out_below(card) + 1.6 * min(at.out_above(card), 4)
+        score -= 2.2 * (card == at.top_of(TRUMPS)) + 0.86 * (card == at.winners[0])
+        return score + 1.3 * at.has_equal(card) + if_needed * at.urgency
 
     return max(at.winners, key=appeal)
 
@@ -126,15 +111,11 @@ def ruff(at: Situation) -> int | None:
 def finesse(at: Situation) -> int | None:
     if at.position.order != 2 or len(at.winners) < 2 or at.we_need == at.tricks_left:
         return None
-    card = at.winners[-2]
+    card, best = at.winners[-2], at.winners[-1]
     if card >= _cheapest_that_holds(at):
         return None
-    score = -9.0
-    score += 9.0 * at.spends_a_sure_spade(at.winners[0])
-    score += 3.4 * at.free_tricks
-    score -= 0.74 * at.owed(PARTNER)
-    score += 6.4 * (at.hold_chance(card))
-    score -= 3.7 * (at.has_equal(at.winners[-1]))
+    score = 9 * at.hold_chance(card) + 1.5 * at.free_tricks - 3.1 * at.urgency - 3.5
+    score -= 2.5 * at.is_boss(best) + 3.6 * at.has_equal(best)
     return card if score > 0 else None
 
 
@@ -150,14 +131,11 @@ def take_the_trick(at: Situation) -> int | None:
     best = at.winners[-1]
     if not at.helps(PARTNER) and at.is_boss(best):  # A Nil won't win it for us.
         return best
-    if at.hold_chance(best) < 0.55:
+    if at.hold_chance(best) < LIKELY_TO_HOLD:
         return None
-    score = -0.19
-    score -= 2.9 * (at.led_suit == TRUMPS)
-    score -= 1.2 * min(at.out_above(at.best_card), 4)
-    score += 4.4 * at.is_boss(at.winners[-1])
-    score += 22.0 * at.ruff_chance(PARTNER, at.led_suit)
-    score += 3.9 * (at.has_equal(best))
+    # A high spade can wait to capture something. A side suit that is running out can't.
+    score = 4.4 * at.is_boss(best) + 4 * at.has_equal(best) - min(at.out_above(at.best_card), 4)
+    score += 34 * at.ruff_chance(PARTNER, at.led_suit) - 4.4 * (at.led_suit == TRUMPS) - 0.25
     return _cheapest_that_holds(at) if score > 0 else None
 
 
@@ -165,13 +143,10 @@ def take_the_trick(at: Situation) -> int | None:
 def cover_the_lead(at: Situation) -> int | None:
     if at.position.order != 1 or at.is_void or not at.winners or not at.losers:
         return None
+    # It pays with a card that is no loss, or with one that is sure to be high.
     card = at.winners[0]
-    score = 0.072 * 1
-    score += 2.7 * at.is_boss(at.winners[0])
-    score += 1.2 * min(at.out_above(at.winners[0]), 4)
-    score += 5.6 * at.ruff_chance(PARTNER, at.led_suit)
-    score -= 4.3 * at.partner_may_win
-    score -= 2.3 * at.urgency
+    score = 1.5 * min(at.out_above(card), 4) - 1.2 * min(at.out_above(at.best_card), 4) + 0.4
+    score += 3.4 * at.is_boss(card) + 0.75 * at.free_tricks - 3.5 * at.partner_may_win
     return card if score > 0 else None
 
 
