@@ -13,7 +13,16 @@ def dearest_loser(at: Situation) -> int:
     """The losing card that would be likeliest to win later: a spade if one fits under."""
     if not at.is_void or suit_of(at.losers[-1]) == TRUMPS:
         return at.losers[-1]
-    return max(at.highest_of_each_suit(at.losers), key=lambda card: at.suit_danger(suit_of(card)))
+
+    def threat(card: int) -> float:
+        suit = suit_of(card)
+        score = 2.1 * at.suit_danger(suit) + 0.89 * min(at.out_below(at.bottom_of(suit)), 4)
+        score += 0.74 * at.shortness(suit) - 0.22 * at.out(suit) - (card == at.top_of(suit))
+        # A winner is no danger if it will be trumped.
+        score += 4.1 * (at.is_boss(card) and not at.out(TRUMPS))
+        return score - 2.3 * at.ruff_chance(LEFT, suit)
+
+    return max(at.highest_of_each_suit(at.losers), key=threat)
 
 
 @tactic("We don't want more tricks, so I lead a card that the opponents should win.")
