@@ -1,5 +1,6 @@
 """What a network expects of each move before any is tried, and how far that can be trusted."""
 
+from math import sqrt
 from typing import NamedTuple
 
 from spades.analysis.bits import codes_for
@@ -8,11 +9,17 @@ from spades.analysis.opening import usual_move
 from spades.analysis.playouts import Playouts
 from spades.analysis.policy.network import LOGIT_UNIT, shipped_network
 from spades.analysis.position import position_of
+from spades.analysis.stakes import stakes_of
 from spades.analysis.trials import CardTrials, Trials
 from spades.analysis.weights import FRACTION_BITS
 from spades.cards import Card
 from spades.moves import Move
 from spades.view import View
+
+# Fitted to the large network's playouts on the real cards. It is surest early in a hand.
+POINTS_PER_LOGIT, TENSE_POINTS_PER_LOGIT = 0.6, 0.9
+LEAST_DOUBT, DOUBT_PER_LOGIT, TENSE_DOUBT = 2.4, 0.36, 2.2
+MID_HAND, BID_LATENESS = 7.5, 1.2
 
 
 class Hunch(NamedTuple):
@@ -29,12 +36,24 @@ def hunches(view: View, trials: Trials) -> dict[Move, Hunch]:
     """For each of the trials' moves, the favourite first."""
     logits = _logits(view, trials) if len(trials.moves) > 1 else {trials.moves[0]: 0.0}
     ranked = sorted(logits, key=logits.__getitem__, reverse=True)
-    found = {move: _hunch(view, logits[ranked[0]] - logits[move]) for move in ranked}
+    tense = is_tense(view)
+    found = {move: _hunch(view, logits[ranked[0]] - logits[move], tense) for move in ranked}
     return found | {move: NO_IDEA for move in trials.moves if move not in found}
 
 
-def _hunch(view: View, gap: float) -> Hunch:
-    return Hunch(-1.2 * gap, 5 + 0.5 * gap)
+def is_tense(view: View) -> bool:
+    """Whether one move can swing far more than usual: with a Nil alive, or the match at stake."""
+    board = view.board
+    return any(map(board.nil_alive, range(board.rules.seats))) or stakes_of(view, board).is_decisive
+
+
+def _hunch(view: View, gap: float, is_tense: bool) -> Hunch:
+    """`gap` is how far the move's logit trails the favourite's."""
+    lateness = MID_HAND / len(view.hand) if view.phase == "play" else BID_LATENESS
+    doubt = (LEAST_DOUBT + DOUBT_PER_LOGIT * gap) * lateness * sqrt(lateness)
+    if is_tense:
+        return Hunch(-TENSE_POINTS_PER_LOGIT * gap, TENSE_DOUBT * doubt)
+    return Hunch(-POINTS_PER_LOGIT * gap, doubt)
 
 
 def _logits(view: View, trials: Trials) -> dict[Move, float]:

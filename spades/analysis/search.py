@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import islice
 from math import fsum, sqrt
-from operator import mul
 from typing import NamedTuple
 
 from spades.analysis.hunches import NO_IDEA, hunches
@@ -26,7 +25,7 @@ FEWEST_TRIALS = 4
 SLICE = 1200  # Cards played between pauses.
 # A rare swing may not have shown yet, so a move's spread starts as if from two trials of 30 points.
 USUAL_SPREAD, USUAL_TRIALS = 30, 2
-BIAS_PER_TRICK = 0.4  # Points by which playouts misjudge a gain, however many there are.
+BIAS_PER_TRICK = 0.35  # Points by which playouts misjudge a gain, however many there are.
 SURPRISE = 0.15  # A hunch that the trials contradict is trusted less, so a blind spot can't hide.
 CONFIDENCE = 1.5  # Standard errors by which a move must trail before it is left out.
 
@@ -43,7 +42,7 @@ class Gain(NamedTuple):
 
 
 class Search:
-    """The state of one position's analysis. Whoever holds it decides where to look, and how long."""
+    """One position's analysis so far. Whoever holds it decides where to look, and for how long."""
 
     def __init__(self, view: View, trials: Trials | None = None) -> None:
         if not view.legal_moves:
@@ -90,7 +89,7 @@ class Search:
         return sqrt(first * first + second * second) * (move != other)
 
     def value_error(self, move: Move) -> float:
-        """The standard error of the gain in value, which is the merit's unless the chance decides."""
+        """The standard error of the gain in value. It is the merit's, unless the chance decides."""
         if not (self.is_decisive and self.endings[move]) or move == self.moves[0]:
             return self.gains[move].error
         pairs = zip(self.endings[move], self.endings[self.moves[0]], strict=False)
@@ -120,7 +119,10 @@ class Search:
 
     def mean(self, values: list[float]) -> float:
         """Of one value for each of the first layouts."""
-        return fsum(map(mul, values, self.listed)) if self.listed else fsum(values) / len(values)
+        if not self.listed:
+            return fsum(values) / len(values)
+        first = values[0]  # Measuring from it leaves a certainty free of rounding.
+        return first + fsum((v - first) * p for v, p in zip(values, self.listed, strict=True))
 
     def variance_of_mean(self, values: list[float]) -> float:
         if self.listed:

@@ -12,7 +12,8 @@ class Solver:
 
     def __init__(self, stakes: Stakes) -> None:
         self._sides = stakes.rules.sides
-        self._merits = [cache(partial(merit_for, stakes, side)) for side in range(self._sides)]
+        self.merits = [cache(partial(merit_for, stakes, side)) for side in range(self._sides)]
+        """By side, what an ending is worth to it."""
         self._solved: dict[tuple[object, ...], int] = {}
 
     def ending(self, state: State, floor: float = -inf, ceiling: float = inf) -> int:
@@ -35,7 +36,7 @@ class Solver:
 
     def _best(self, state: State, options: list[int], floor: float, ceiling: float) -> int:
         side, best, most = state.turn % self._sides, 0, -inf
-        merit = self._merits[side]
+        merit = self.merits[side]
         for place in reversed(options):
             after = state.dealt(state.suits)
             after.play(place)
@@ -43,7 +44,7 @@ class Solver:
             if merit(won) > most:
                 best, most = won, merit(won)
                 if self._sides == 2:
-                    first = self._merits[0](won)
+                    first = self.merits[0](won)
                     floor, ceiling = (
                         (floor, min(ceiling, first)) if side else (max(floor, first), ceiling)
                     )

@@ -25,7 +25,7 @@ from spades.rules import Rules
 from spades.scoring import NO_LIMIT, UNBID, Pair, may_end, reckon
 from spades.view import View
 
-POINTS_BESIDE_CHANCE = 0.02  # Where the match decides, points only settle what it leaves equal.
+POINTS_BESIDE_CHANCE = 1e-4  # Where the match decides, points only settle what it leaves equal.
 USUAL_SHARE = 6.5  # The tricks of a side at the table that `odds` is fitted to.
 
 

@@ -163,12 +163,16 @@ class Dealer:
         return Dealer(view.board, own, known.cards[::-1], known.voids)
 
     def masked(self) -> State:
-        """The state with no holder for the unseen cards, which is all that their seat's turn needs."""
+        """The state with no holder for the unseen cards. It serves for the seat's own turn."""
         return self.deal(bytes([MOST_SEATS]) * (len(self.places) - len(self._own)))
 
-    def deal(self, layout: Layout) -> State:
+    def deal(self, layout: Layout, then: int | None = None) -> State:
+        """`then` is the place of a card for the seat on turn to play."""
         holders = (layout + self._own).ljust(256)
-        return self.public.dealt([picks.translate(holders) for picks in self._picks])
+        state = self.public.dealt([picks.translate(holders) for picks in self._picks])
+        if then is not None:
+            state.play(then)
+        return state
 
 
 def laid_out(board: Board, held: Holdings) -> State:

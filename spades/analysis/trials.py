@@ -91,12 +91,8 @@ class CardTrials(Trials):
 
     def endings(self, move: Move, layouts: Sequence[Layout]) -> list[Ending]:
         assert isinstance(move, Card)
-        found = []
-        for layout in layouts:
-            state = self.dealer.deal(layout)
-            state.play(self.dealer.places[move])
-            found.append(self._ending(self.stakes, self._player.ending(state)))
-        return found
+        states = (self.dealer.deal(layout, then=self.dealer.places[move]) for layout in layouts)
+        return [self._ending(self.stakes, self._player.ending(state)) for state in states]
 
 
 class OpeningTrials(Trials):

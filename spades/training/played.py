@@ -18,11 +18,13 @@ from spades.bots.touching import by_convention
 from spades.cards import Card
 from spades.match import Match
 from spades.moves import Call, Move
+from spades.rules import CLASSIC
 from spades.training import game
 from spades.training.catalogue import catalogue
 from spades.training.lone import bid_deal
 from spades.training.networks import Policy
 from spades.training.observe import Observations, observe
+from spades.training.playouts import best_moves
 from spades.training.rare import wayward_seats, whims
 from spades.training.simulate import dealt_tables, position_with
 
@@ -34,6 +36,7 @@ MID_MATCH_SHARE = 0.5
 # Which seats are Standard's, as bits. The rest are the network's.
 _STANDARD_SEATS = (0, 0, 0, 0b1111, 0b1111, 0b1111, 0b0101, 0b0001, 0b1110)
 UNSCHOOLED_SHARE = 0.12  # Seats that lead the lowest of touching cards, as many people and bots do.
+HIGH_BID_SHARE, DEALS_A_HIGH_BID = 0.12, 50
 LONE_SLIP = 0.02
 
 
@@ -47,6 +50,8 @@ def played_hands(policy: Policy, count: int, rng: np.random.Generator) -> Iterat
 def _with_partners(policy: Policy, count: int, rng: np.random.Generator) -> Iterator[Played]:
     all_rules = [catalogue()[at] for at in rng.integers(len(catalogue()), size=count)]
     tables, is_mid_match = dealt_tables(all_rules, rng), rng.random(count) < MID_MATCH_SHARE
+    rare = int(count * HIGH_BID_SHARE)
+    tables[:rare], all_rules[:rare] = _highly_bid(policy, rare, rng), [CLASSIC] * rare
     tables["scores"] = (rng.integers(game.rule(tables, "target"), size=(2, count)) * is_mid_match).T
     tables["bags"] = (
         rng.integers(game.rule(tables, "bag_limit"), size=(2, count)) * is_mid_match
@@ -61,9 +66,7 @@ def _with_partners(policy: Policy, count: int, rng: np.random.Generator) -> Iter
         choices = policy(seen).argmax(1).numpy()
         for row in np.flatnonzero(standards[deciding] >> turn & 1):
             position = position_with(tables[deciding[row]], all_rules[deciding[row]])
-            move, _ = (
-                choose_bid(position) if is_bidding(position) else choose_card(position, count=False)
-            )
+            move, _ = choose_bid(position) if is_bidding(position) else choose_card(position)
             choices[row] = (seen.moves[row] == move).argmax()
         odd = np.flatnonzero(wayward[deciding] == turn)
         choices[odd] = whims(seen.take(odd), choices[odd], step < game.BIDS, rng)
@@ -81,6 +84,16 @@ def _with_partners(policy: Policy, count: int, rng: np.random.Generator) -> Iter
         match = Match.new(0, rules, dealer=int(start["turn"] - 1) % 4, **score).with_cards(dealt)
         opening = _opening(match, own_moves[: game.BIDS], int(start["daring"]))
         yield match, opening + [cards[code] for code in own_moves[game.BIDS :]]
+
+
+def _highly_bid(policy: Policy, count: int, rng: np.random.Generator) -> game.Tables:
+    """Deals that draw high bids. Choosing them by what is public teaches nothing false."""
+    tables = dealt_tables([CLASSIC] * count * DEALS_A_HIGH_BID, rng)
+    bidding = tables.copy()
+    for _ in range(game.BIDS):
+        game.play(bidding, best_moves(policy, bidding))
+    chosen: game.Tables = tables[np.argsort(-bidding["bids"].max(1), kind="stable")[:count]]
+    return chosen
 
 
 def _opening(match: Match, bids: list[int], daring: int) -> list[Move]:

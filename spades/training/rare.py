@@ -10,7 +10,7 @@ LOPSIDED_SHARE = 0.1  # Deals that favour one seat or one side, so that contract
 MOST_FAVOUR = 0.9
 WAYWARD_SHARE = 0.1  # Tables where one seat bids and plays on a whim, as people sometimes do.
 RASH_NIL, ODD_BID, ODD_CARD = 0.35, 0.35, 0.12
-MOST_OVERBID = 4
+MOST_OVERBID = 2
 
 _CARD_STRENGTHS = np.concatenate([np.tile(np.arange(13) / 12, 3) ** 3, 0.5 + np.arange(13) / 24])
 _FAVOURED_FIRST = np.repeat(np.arange(4), 13)

@@ -26,7 +26,7 @@ def position_with(table: game.Table, rules: Rules) -> Position:
 def standard_moves(tables: game.Tables, all_rules: Sequence[Rules]) -> list[tuple[int, str]]:
     """The move at each table and its tactic's name, without the endgame search."""
     chosen = (
-        choose_bid(position) if is_bidding(position) else choose_card(position, count=False)
+        choose_bid(position) if is_bidding(position) else choose_card(position)
         for position in map(position_with, tables, all_rules)
     )
     return [(move, tactic.name) for move, tactic in chosen]

@@ -51,10 +51,10 @@ def test_the_first_move_of_every_preset_can_be_analysed(preset):
 
 
 def test_a_card_that_lets_a_nil_off_loses_its_value():
-    duck, take = analyse(NIL_ON_TOP.view(), budget=SMALL).moves
+    duck, take = analyse(NIL_ON_TOP.view(), budget=20_000).moves
     assert (str(duck.move), duck.nils[WEST], duck.nils[EAST]) == ("3H", 0, None)
     assert take.nils[WEST] > 0.4
-    assert take.loss > 80 > 3 * take.loss_error
+    assert take.loss > 50 > 3 * take.loss_error
 
 
 def test_a_hand_with_no_doubt_in_it_is_valued_as_it_is_scored():

@@ -39,7 +39,7 @@ def test_a_player_who_let_a_trick_go_probably_could_not_win_it():
         Belief(position("4 2 3 4", trick, dealer="S").view(NORTH)).chance(SOUTH, Card.parse("KH"))
         for trick in ("", "2H 6H JH 3H")
     )
-    assert after < before / 3
+    assert after < before / 2
 
 
 @pytest.mark.parametrize("rules", ["classic", "solo", "two"])

@@ -57,9 +57,8 @@ def test_each_layout_is_sampled_as_often_as_it_is_likely():
     layouts, _ = weighted("classic", 1)
     drawn = Counter(islice(layouts.sample(7), 5000))
     assert len(layouts.every()) > 10
-    assert {own: n / 5000 for own, n in drawn.items()} == pytest.approx(
-        dict(layouts.every()), abs=0.002
-    )
+    assert drawn.keys() <= dict(layouts.every()).keys()
+    assert all(abs(drawn[layout] / 5000 - chance) < 0.002 for layout, chance in layouts.every())
 
 
 def test_samples_of_a_whole_deal_keep_to_each_cards_chances():

@@ -1,19 +1,13 @@
 """The bots' fast counting, held to a slow count made with the engine."""
 
-import pytest
-
-from spades import CLASSIC, Match
-from spades.analysis.bits import codes_for
-from spades.analysis.endgame import MATCH_POINTS, Endgame
-from spades.analysis.old_layouts import Layouts
-from spades.analysis.position import position_of
+from spades import Match
 from spades.arena.blunders.unseen import Unseen
 from spades.bots import LEVELS
 from spades.hand import Hand
 from spades.scoring import match_winner, score_hand
 from tests.positions import play_randomly
 
-code_of = codes_for(CLASSIC).of.get
+MATCH_POINTS = 1000
 
 
 def ending(deal, moves_left):
@@ -35,24 +29,6 @@ def slow_value(hand, view):
         + {None: 0, view.side: 1}.get(match_winner(board, scores, view.hands_left), -1)
         * MATCH_POINTS
     )
-
-
-def as_layout(holdings, seat):
-    return tuple(sum(1 << code_of(c) for c in holdings[(seat + step) % 4]) for step in (1, 2, 3))
-
-
-@pytest.mark.parametrize("deal", range(24))
-def test_layouts_and_their_values_agree_with_the_engine(deal):
-    view = ending(deal, 5 + deal % 8)
-    position, holdings = position_of(view), list(Unseen(view).layouts())
-    every = Layouts(position).spread(10_000)
-    assert sorted(every) == sorted(as_layout(cards, view.seat) for cards in holdings)
-    assert set(Layouts(position).spread(5)) <= set(every)
-    endgame, codes = Endgame(position), [code_of(card) for card in view.legal_moves]
-    for cards in holdings[:: len(holdings) // 4 + 1]:
-        hand = Hand.start(0, view.board, cards)
-        expected = [slow_value(hand.play(card), view) for card in view.legal_moves]
-        assert endgame.values(as_layout(cards, view.seat), codes) == expected
 
 
 def test_both_levels_find_the_card_that_is_never_worse_at_the_twelfth_trick():

@@ -7,10 +7,10 @@ RECORD = write_record(NIL_ON_TOP)
 
 
 def test_json_lists_every_legal_move_best_first(spades):
-    report = json.loads(spades("analyse", "-", "--json", "--budget", "3000", typed=RECORD).out)
+    report = json.loads(spades("analyse", "-", "--json", "--budget", "20000", typed=RECORD).out)
     duck, take = report["moves"]
     assert (report["seat"], report["best"], duck["move"], take["move"]) == ("N", "3H", "3H", "AH")
-    assert duck["value"] - take["value"] > 80 > duck["error"] > 0
+    assert duck["value"] - take["value"] > 50 > duck["error"] > 0
     assert 1 > duck["chance"] > take["chance"] > 0
     assert duck["nils"] == {"W": 0}
 

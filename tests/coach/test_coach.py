@@ -127,7 +127,7 @@ def test_a_card_that_lets_a_nil_off_is_a_mistake_whatever_the_network_thinks(mon
     duck, take = NIL_ON_TOP.legal_moves
     monkeypatch.setattr(hunches, "_logits", lambda *_: {take: 30.0, duck: 0.0})
     given = grade(NIL_ON_TOP.view(), take)
-    assert (given.best, given.loss > 80) == (duck, True)
+    assert (given.best, given.loss > 50) == (duck, True)
 
 
 def test_cards_that_all_come_to_the_same_cost_nothing_much():

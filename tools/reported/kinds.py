@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from spades.unseen import Unseen
+
 from spades import CLASSIC, Card, Match, Move, Rules, Suit, View
 from spades.scoring import match_winner, score_hand
 from spades.trick import beats, winning_play
-from spades.unseen import Unseen
 from tools.reported.cards import rough_tricks, unseen_above
 
 BIG_BID = 7

@@ -19,7 +19,7 @@ _FULL_REASONS = {
     "mind-manners": "I was drawn to {runner_up}, but {move} is the card that a partner expects.",
     "bid-for-the-match": "I would have bid {runner_up}, but {move} wins the match more often.",
     "count-it-out": "I would have played {runner_up}, but counting shows that {move} does better.",
-    "play-it-out": "My first thought was {runner_up}, but {move} did better when I played both out.",
+    "play-it-out": "My first thought was {runner_up}, but {move} did better in my playouts.",
 }
 
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from spades.analysis.bits import codes_for
+from spades.analysis.hunches import is_tense
 from spades.analysis.position import position_of
 from spades.analysis.search import Search
 from spades.analysis.slices import Sliced
@@ -11,11 +12,12 @@ from spades.bots.expert.manners import unforgivable
 from spades.moves import Move
 from spades.view import View
 
-# Cards played in trials, at most. Search pays in the middle of the hand; before that it is there
-# to catch the network's blind spots.
-BUDGET, EARLY_BUDGET = 20_000, 5_000
-EARLY_TRICKS_LEFT = 10
-CONFIDENCE = 1.5  # Standard errors by which a move must trail before Expert stops trying it.
+# Cards played in trials, at most. Search pays in the second half of a hand. Before that, it is
+# only there to catch the network's blind spots.
+BUDGET, MIDDLE_BUDGET, EARLY_BUDGET = 24_000, 16_000, 6_000
+MIDDLE_TRICKS_LEFT, EARLY_TRICKS_LEFT = 8, 10
+BIG_CONTRACT = 9
+CONFIDENCE = 1.8  # Standard errors by which a move must trail before Expert stops trying it.
 PROOF = 3.0  # Standard errors by which a card must gain for bad manners to be forgiven.
 
 
@@ -30,9 +32,9 @@ def choose(search: Search) -> Sliced[Choice]:
     search.leave_out_wild_moves()
     if len(search.moves) == 1:
         return Choice(hunch, hunch, "no-choice")
-    budget = EARLY_BUDGET if len(view.hand) >= EARLY_TRICKS_LEFT else BUDGET
-    if search.trials.is_solved or _is_unusual(search):
-        yield from search.deepen(search.moves, budget)
+    budget = _budget(search)
+    if budget and view.phase == "play" and (search.trials.is_solved or is_tense(view)):
+        yield from search.deepen(search.moves, budget)  # Even a card that the network scorns.
     while search.spent < budget and len(rivals := search.rivals(CONFIDENCE)) > 1:
         if search.is_exhausted(rivals):
             break
@@ -40,11 +42,16 @@ def choose(search: Search) -> Sliced[Choice]:
     return _settle(search)
 
 
-def _is_unusual(search: Search) -> bool:
-    """Whether one card can swing so much that even those the network scorns are worth a look."""
-    board = search.view.board
-    has_nil = any(map(board.nil_alive, range(board.rules.seats)))
-    return board.phase == "play" and (has_nil or search.is_decisive)
+def _budget(search: Search) -> int:
+    view = search.view
+    if view.phase == "bid":
+        hunch = search.moves[0]
+        assert isinstance(hunch, int)
+        is_big = view.board.contract(view.side) + hunch >= BIG_CONTRACT
+        return MIDDLE_BUDGET if search.is_decisive or is_big else 0
+    if len(view.hand) >= EARLY_TRICKS_LEFT:
+        return EARLY_BUDGET if is_tense(view) or not view.rules.has_partners else 0
+    return MIDDLE_BUDGET if len(view.hand) >= MIDDLE_TRICKS_LEFT else BUDGET
 
 
 def _settle(search: Search) -> Choice:

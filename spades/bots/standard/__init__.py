@@ -26,6 +26,8 @@ def standard(view: View) -> Decision:
     if view.phase == "bid":
         bid, advice = lone_bidding.choose_bid(view) if is_lone else choose_bid(position_of(view))
         return Decision(bid, advice.name, advice.reason, advice.full_reason)
-    card, tactic = lone_play.choose_card(Spot(view)) if is_lone else choose_card(position_of(view))
+    card, tactic = (
+        lone_play.choose_card(Spot(view)) if is_lone else choose_card(position_of(view), view)
+    )
     move = by_convention(view, codes_for(view.rules).card[card])
     return Decision(move, tactic.name, tactic.reason, tactic.full_reason)

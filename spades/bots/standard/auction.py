@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from spades.analysis.choices import USUAL_BID, sensible_bids
-from spades.analysis.odds import Standing, logistic, worth
+from spades.analysis.odds import logistic, worth
 from spades.analysis.position import (
     LEFT,
     PARTNER,
@@ -25,16 +25,8 @@ NIL_EDGE_PER_TRICK = 0.06  # ...plus this for each trick that it throws away...
 NIL_EDGE_BESIDE_NIL = 0.2  # ...and this when partner is on Nil too.
 NIL_FAILURE = (0.0, 0.2, 0.5)  # How often another seat's Nil fails, by its stake.
 TRICK_SPREAD = 0.62  # Logistic scale of a side's tricks about their estimate.
-MATCH_IN_REACH = 140  # Points from the target or the floor at which a hand may decide the match.
 
 _SEATS = {LEFT: "left", PARTNER: "partner", RIGHT: "right"}
-
-
-def match_in_reach(now: Standing) -> bool:
-    rules = now.rules
-    near_floor = rules.floor and min(now.ours, now.theirs) <= rules.floor + MATCH_IN_REACH
-    near_target = max(now.ours, now.theirs) >= rules.target - MATCH_IN_REACH
-    return bool(near_target or near_floor or now.hands_left == 1)
 
 
 def holding_of(position: Position) -> Holding:

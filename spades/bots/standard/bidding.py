@@ -1,8 +1,9 @@
 """Tactics for bidding. The first that applies chooses the bid."""
 
+from spades.analysis.odds import match_in_reach
 from spades.analysis.position import PARTNER, Position
 from spades.bidding import NO_BID
-from spades.bots.standard.auction import Auction, match_in_reach
+from spades.bots.standard.auction import Auction
 from spades.bots.tactic import Tactic, first_that_applies, tactic
 from spades.rules.options import Bidding
 from spades.scoring import POINTS_PER_TRICK

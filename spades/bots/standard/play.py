@@ -1,10 +1,11 @@
 """The order in which Standard thinks about a card. The first tactic that applies chooses it."""
 
-from spades.analysis.endgame import COUNTED_TRICKS, EVERY_LAYOUT, card_values
+from spades.analysis.endgame import COUNTED_TRICKS, counted_merits
 from spades.analysis.position import LEFT, ME, PARTNER, RIGHT, Position, nil_alive
 from spades.bots.standard import chasing, covering, ducking, leading, own_nil, winning
 from spades.bots.standard.stakes import Situation
 from spades.bots.tactic import DISCREET, Tactic, first_that_applies, tactic
+from spades.view import View
 
 LIKELY_TO_SET = 0.7
 
@@ -16,9 +17,9 @@ def no_choice(at: Situation) -> int | None:
 
 @tactic("I counted out the last two tricks, and this card does best.")
 def count_it_out(at: Situation) -> int | None:
-    if at.tricks_left > COUNTED_TRICKS:
+    if at.tricks_left > COUNTED_TRICKS or at.view is None:
         return None
-    totals = [sum(values) for values in card_values(at.position, at.cards, EVERY_LAYOUT)]
+    totals = counted_merits(at.view, at.cards)
     return at.cards[totals.index(max(totals))] if min(totals) < max(totals) else None
 
 
@@ -41,10 +42,10 @@ def take_the_setting_trick(at: Situation) -> int | None:
     return next((card for card in at.winners if at.hold_chance(card) > LIKELY_TO_SET), None)
 
 
-def choose_card(position: Position, *, count: bool = True) -> tuple[int, Tactic[Situation]]:
-    """`count=False` leaves out the endgame search, which is most of the cost of a simulation."""
-    at = Situation(position)
-    first = (no_choice, count_it_out) if count else (no_choice,)
+def choose_card(position: Position, view: View | None = None) -> tuple[int, Tactic[Situation]]:
+    """With no view to count from, the endgame is left out, which makes a simulation quick."""
+    at = Situation(position, view)
+    first = (no_choice, count_it_out)
     if len(at.cards) == 1 or nil_alive(position, ME):
         return first_that_applies(first + own_nil.TACTICS, at)
     tactics = (*first, keep_the_match_alive, take_the_setting_trick)

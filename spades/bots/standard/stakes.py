@@ -4,9 +4,10 @@ from functools import cached_property
 
 from spades.analysis.bits import TRUMPS, above, highest
 from spades.analysis.odds import Standing, bags_are_free, logistic, verdict, worth
-from spades.analysis.position import LEFT, ME, PARTNER, RIGHT, final_standing
+from spades.analysis.position import LEFT, ME, PARTNER, RIGHT, Position, final_standing
 from spades.bots.counting import Count
 from spades.scoring import UNBID
+from spades.view import View
 
 SPREAD_PER_TRICK = 0.075  # Per trick left: the logistic scale of our tricks about the estimate.
 IDLE_SHARE = 0.2  # Per trick left: what a seat wins even with its bid made.
@@ -20,6 +21,10 @@ WORTH_TAKING = 12  # Points: a trick worth more than this is wanted, whatever el
 
 class Situation(Count):
     """The count, and what is at stake."""
+
+    def __init__(self, position: Position, view: View | None = None) -> None:
+        super().__init__(position)
+        self.view = view
 
     @cached_property
     def likely_winners(self) -> float:
