@@ -16,7 +16,7 @@ def _arguments() -> argparse.Namespace:
     add("level", choices=LEVELS)
     add("--first-deal", type=int, default=1, help="default: %(default)s")
     add("--count", type=int, default=25, help="positions of each kind; default: %(default)s")
-    add("--deals", type=int, default=10_000, help="the most to search; default: %(default)s")
+    add("--deals", type=int, default=50_000, help="the most to search; default: %(default)s")
     add("--kind", choices=KINDS, action="append", help="default: every kind")
     add("--misses", action="store_true", help="print each position that the level gets wrong")
     files = parser.add_mutually_exclusive_group()

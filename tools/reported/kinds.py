@@ -8,9 +8,10 @@ from spades import CLASSIC, Card, Match, Move, Rules, Suit, View
 from spades.scoring import match_winner, score_hand
 from spades.trick import beats, winning_play
 from spades.unseen import Unseen
+from tools.reported import deals
 from tools.reported.cards import rough_tricks, unseen_above
 
-BIG_BID = 7
+BIG_BID = 6
 NO_BAGS = Rules.parse("classic bag-penalty=0")
 
 
@@ -36,6 +37,8 @@ class Kind:
     """The table whose hands are searched."""
     staged: Callable[[Match], Match] = _as_played
     """The same cards, at the score or the table that the kind needs."""
+    is_likely: Callable[[Match], bool] = deals.any_deal
+    """Whether a deal is worth playing, for a kind that is rare."""
     needs_a_nil: bool = False
     is_a_bid: bool = False
     is_for_the_match: bool = False
@@ -182,10 +185,10 @@ def _no_bags_ducks(view: View) -> Choice | None:
 
 
 def _bids_up_to_13(view: View) -> Choice | None:
-    """Partner's bid is big, and the hand counts to within two of all the other tricks."""
+    """Partner's bid is big, and the hand counts to not far short of all the other tricks."""
     partners = view.board.partners_bid(view.seat) or 0
     rest = view.rules.tricks - partners
-    if partners < BIG_BID or rest < 2 or rough_tricks(view.rules, view.hand) < rest - 2:
+    if partners < BIG_BID or rest < 2 or rough_tricks(view.rules, view.hand) < rest - 2.5:
         return None
     return Choice(tuple(range(1, rest)), tuple(range(rest, view.rules.tricks + 1)))
 
@@ -194,7 +197,12 @@ def _bids_up_to_13(view: View) -> Choice | None:
 KINDS = {
     kind.name: kind
     for kind in (
-        Kind("pulls-partners-trump", _pulls_partners_trump, 40),
+        Kind(
+            "pulls-partners-trump",
+            _pulls_partners_trump,
+            40,
+            is_likely=deals.one_side_has_the_spades,
+        ),
         Kind(
             "wins-trick-loses-match",
             _wins_trick_loses_match,
@@ -203,7 +211,13 @@ KINDS = {
             staged=_on_the_brink,
             is_for_the_match=True,
         ),
-        Kind("spends-nil-cover", _spends_nil_cover, 40, needs_a_nil=True),
+        Kind(
+            "spends-nil-cover",
+            _spends_nil_cover,
+            40,
+            is_likely=deals.nil_faces_the_ace,
+            needs_a_nil=True,
+        ),
         Kind("third-hand-low", _third_hand_low, 15, rules=Rules.parse("jokers")),
         Kind("lets-nil-off", _lets_nil_off, 110, most_cards=13, needs_a_nil=True),
         Kind("low-lead-under-nil", _low_lead_under_nil, 50, needs_a_nil=True),
@@ -214,6 +228,13 @@ KINDS = {
             staged=_without_bag_penalty,
             needs_a_nil=True,
         ),
-        Kind("bids-up-to-13", _bids_up_to_13, 90, most_cards=13, is_a_bid=True),
+        Kind(
+            "bids-up-to-13",
+            _bids_up_to_13,
+            90,
+            most_cards=13,
+            is_likely=deals.one_side_has_the_tricks,
+            is_a_bid=True,
+        ),
     )
 }

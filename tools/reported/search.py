@@ -17,7 +17,9 @@ def find(kinds: Sequence[Kind], deals: Iterable[int], count: int) -> Iterator[Fo
         if not (wanted := [kind for kind in kinds if counts[kind.name] < count]):
             return
         for rules in dict.fromkeys(kind.rules for kind in wanted):
-            for found in _in_hand(Match.new(deal, rules), [k for k in wanted if k.rules == rules]):
+            match = Match.new(deal, rules)
+            likely = [kind for kind in wanted if kind.rules == rules and kind.is_likely(match)]
+            for found in _in_hand(match, likely):
                 counts[found.kind] += 1
                 yield found
 

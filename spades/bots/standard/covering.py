@@ -1,6 +1,7 @@
 """Tactics for protecting partner's Nil. Where none applies, play for the contract goes on."""
 
 from spades.analysis.bits import TRUMPS
+from spades.analysis.odds import bags_are_free
 from spades.analysis.position import LEFT, PARTNER, RIGHT
 from spades.bots.counting import suit_of
 from spades.bots.standard.stakes import Situation
@@ -23,6 +24,8 @@ def _would_spend_the_cover(at: Situation) -> bool:
         return False
     if at.is_void and at.side_cards and not at.spare_spades:
         return True  # A spade that wins whenever it is played can wait.
+    if at.is_last and at.they_need and bags_are_free(at.position.standing.rules):
+        return False  # The trick costs nothing, and may set them.
     if not at.can_spare_a_trick(COVER_FIRST):
         return False
     card, suit = at.winners[0], suit_of(at.winners[0])
@@ -50,7 +53,7 @@ def lead_to_nils_void(at: Situation) -> int | None:
     return next(iter(winners or voids), None)
 
 
-@tactic("I lead high, so that partner's Nil can play under it.")
+@tactic("I lead the top of a suit, so that partner's Nil can play under it.", in_public=_COVERING)
 def cover_lead(at: Situation) -> int | None:
     if not at.is_leading:
         return None
@@ -58,6 +61,7 @@ def cover_lead(at: Situation) -> int | None:
     def appeal(card: int) -> float:
         suit = suit_of(card)
         score = 3 * at.hold_chance(card) + at.length(suit)
+        score -= 8.0 * at.catch_chance(PARTNER, card) + 0.5 * min(at.out_above(card), 6)
         # A suit whose low cards would catch partner is left for the opponents to open.
         score -= 9.3 * at.catch_chance(PARTNER, at.bottom_of(suit))
         if suit == TRUMPS:

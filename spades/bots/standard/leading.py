@@ -16,6 +16,8 @@ def _side_appeal(at: Situation, card: int) -> float:
     suit = suit_of(card)
     score = -0.46 * at.mine_below(card) - 2.8 * at.is_under_my_boss(card)
     score -= 0.21 * at.above_my_best(suit) + 0.73 * at.is_unplayed(suit)
+    if at.out_above(card) <= 1 and at.has_equal(card):  # Touching honours give nothing away.
+        score += 1.2
     # A partner who still owes tricks would be trumping with a winner.
     overruffed = at.ruff_chance(RIGHT, suit)
     ruffs_worth = 4.5 * (1 - overruffed) + 3.8 * at.urgency - at.owed(PARTNER)
