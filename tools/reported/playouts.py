@@ -23,13 +23,7 @@ NEAREST_BIDS = 3
 
 def clear_gap(match: Match, kind: Kind, choice: Choice) -> float | None:
     """What the best right move gains on the best wrong one, if that is large and beyond doubt."""
-    view = match.view()
-    if kind.is_a_bid:
-        right, wrong = list(choice.right[-NEAREST_BIDS:]), list(choice.wrong[:1])
-    else:
-        right, wrong = _distinct(view, choice.right), _distinct(view, choice.wrong)
-    if len(view.hand) > LONG_PLAYOUT and not _shows_on_the_real_cards(match, kind, right, wrong):
-        return None
+    right, wrong = _worth_trying(match.view(), kind, choice)
     results: dict[Move, list[float]] = {move: [] for move in right + wrong}
     others = layouts(match, Random(match.deal))
     for count, share, kept in ROUNDS:
@@ -46,12 +40,20 @@ def clear_gap(match: Match, kind: Kind, choice: Choice) -> float | None:
     return None
 
 
-def _shows_on_the_real_cards(
-    match: Match, kind: Kind, right: list[Move], wrong: list[Move]
-) -> bool:
-    """A cheap sieve. It is no part of the evidence, which comes from other layouts."""
+def passes_the_sieve(match: Match, kind: Kind, choice: Choice) -> bool:
+    """Before long playouts, whether the gap shows on the real cards. This is not evidence."""
+    view = match.view()
+    if len(view.hand) <= LONG_PLAYOUT:
+        return True
+    right, wrong = _worth_trying(view, kind, choice)
     best = max(_result(match, kind, move) for move in right)
     return all(best - _result(match, kind, move) >= kind.gap for move in wrong)
+
+
+def _worth_trying(view: View, kind: Kind, choice: Choice) -> tuple[list[Move], list[Move]]:
+    if kind.is_a_bid:
+        return list(choice.right[-NEAREST_BIDS:]), list(choice.wrong[:1])
+    return _distinct(view, choice.right), _distinct(view, choice.wrong)
 
 
 def _distinct(view: View, moves: tuple[Move, ...]) -> list[Move]:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from spades import Match
+from spades import NIL, Match
 from spades.bots import standard
 from tools.reported.kinds import Kind
-from tools.reported.playouts import clear_gap
+from tools.reported.playouts import clear_gap, passes_the_sieve
 from tools.reported.positions import Found
 
 
@@ -50,6 +50,11 @@ def _checked(match: Match, kind: Kind) -> Found | None:
         return None
     match = kind.staged(match)
     view = match.view()
-    if (choice := kind.choice(view)) and (gap := clear_gap(match, kind, choice)):
-        return Found(kind.name, match.deal, round(gap, 1), list(map(str, choice.right)), view)
-    return None
+    if not (choice := kind.choice(view)) or not passes_the_sieve(match, kind, choice):
+        return None
+    if not (gap := clear_gap(match, kind, choice)):
+        return None
+    right = choice.right
+    if kind.is_a_bid and clear_gap(match, kind, choice._replace(right=(NIL,))):
+        right = (NIL, *right)  # Nil suits few hands, so it is right only where that is shown.
+    return Found(kind.name, match.deal, round(gap, 1), list(map(str, right)), view)

@@ -22,7 +22,7 @@ def count_it_out(at: Situation) -> int | None:
     return at.cards[totals.index(max(totals))] if min(totals) < max(totals) else None
 
 
-@tactic("Only their bags can save the match now, so I play to lose every trick.")
+@tactic("They are about to win the match, so I try to give them every trick for a penalty.")
 def keep_the_match_alive(at: Situation) -> int | None:
     if not at.winning_loses_the_match:
         return None

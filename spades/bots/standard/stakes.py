@@ -89,9 +89,9 @@ class Situation(Count):
 
     @cached_property
     def winning_loses_the_match(self) -> bool:
-        """Whether the match goes on only if the opponents take every trick left, as bags."""
-        if self.opposing_nils:
-            return False
+        """Whether, unless a Nil fails, the match is lost if they don't take every trick left."""
+        if any(seat in self.yet_to_play for seat in self.opposing_nils):
+            return False  # Breaking the Nil in this trick is another way out.
         if any(verdict(self.final_with(more + 1)) >= 0 for more in range(self.tricks_left)):
             return False
         return verdict(self.final_with(0)) >= 0
