@@ -10,6 +10,7 @@ from spades.scoring import POINTS_PER_TRICK
 CONTRACT_FIRST = 60  # Points: a trick worth more than this is not given up for a mere chance.
 CONTRACT_FIRST_ON_LEAD = 100  # A lead chooses the suit too, so it is the better chance.
 LOW = 2  # A card with no more than this many out below it may catch the Nil.
+LIKELY_TO_HOLD = 0.7
 WORTH_THE_LEAD = 5  # Points, in bags, to pay for the lead.
 _CHASING = "I'm playing to break their Nil."
 
@@ -96,7 +97,8 @@ def win_high(at: Situation) -> int | None:
         return None
     if not at.wants_tricks and at.trick_value < -WORTH_THE_LEAD:
         return None
-    if at.partner_is_winning and at.is_boss(at.best_card):
+    would_trump_a_winner = at.is_void and at.hold_chance(at.best_card) > LIKELY_TO_HOLD
+    if at.partner_is_winning and (at.is_boss(at.best_card) or would_trump_a_winner):
         return None
     # There is no need to spend a high card on a trick that may be settled without it.
     score = 9.4 - 5.6 * at.hold_chance(at.best_card) - 3.3 * at.partner_is_winning

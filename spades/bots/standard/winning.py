@@ -44,6 +44,8 @@ def _should_overtake(at: Situation) -> bool:
         return True
     if at.hold_chance(theirs) > SURE_TO_HOLD:
         return False
+    if at.is_void and at.is_boss(theirs) and at.void_chance(LEFT, at.led_suit) < 1:
+        return False  # Partner's best card is not trumped on a guess.
     score = 3.3 + 15 * (at.hold_chance(mine) - at.hold_chance(theirs)) * at.urgency
     score += 10 * at.ruff_chance(PARTNER, at.led_suit) - 6.6 * at.is_boss(theirs)
     score -= 0.49 * at.tricks_left + 8.8 * at.is_void * at.void_chance(LEFT, at.led_suit)
