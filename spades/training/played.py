@@ -35,7 +35,8 @@ LONE_SHARE = 0.2
 MID_MATCH_SHARE = 0.5
 # Which seats are Standard's, as bits. The rest are the network's.
 _STANDARD_SEATS = (0, 0, 0, 0b1111, 0b1111, 0b1111, 0b0101, 0b0001, 0b1110)
-UNSCHOOLED_SHARE = 0.12  # Seats that lead the lowest of touching cards, as many people and bots do.
+UNSCHOOLED_SHARE = 0.3  # Seats that lead the lowest of touching cards, as many people and bots do.
+STRAYING_SHARE = 0.6  # Seats that stray from the network where it is unsure, as a search does.
 HIGH_BID_SHARE, DEALS_A_HIGH_BID = 0.12, 50
 LONE_SLIP = 0.02
 
@@ -59,11 +60,14 @@ def _with_partners(policy: Policy, count: int, rng: np.random.Generator) -> Iter
     tables["daring"] = rng.integers(16, size=count) & rng.integers(16, size=count)
     starts, standards = tables.copy(), rng.choice(_STANDARD_SEATS, count)
     unschooled, wayward = rng.random((count, 4)) < UNSCHOOLED_SHARE, wayward_seats(count, rng)
+    strays = rng.random((count, 4)) < STRAYING_SHARE
     scratch, moves = Observations.empty(count), np.zeros((game.MOVES_PER_HAND, count), np.int16)
     for step, made in enumerate(moves):
         deciding = observe(tables, scratch, made, False)
         seen, turn = scratch.take(slice(len(deciding))), tables["turn"][deciding]
-        choices = policy(seen).argmax(1).numpy()
+        liking = policy(seen).numpy()
+        luck = rng.gumbel(size=liking.shape) * strays[deciding, turn, None] * (step >= game.BIDS)
+        choices = (liking + luck).argmax(1)
         for row in np.flatnonzero(standards[deciding] >> turn & 1):
             position = position_with(tables[deciding[row]], all_rules[deciding[row]])
             move, _ = choose_bid(position) if is_bidding(position) else choose_card(position)
