@@ -4,9 +4,9 @@ from itertools import islice
 from random import Random
 
 import pytest
-from spades.unseen import Unseen
 
 from spades import Match, Rules
+from spades.arena.blunders.unseen import Unseen
 from spades.bots import LEVELS
 from tools.reported.kinds import KINDS, Choice
 from tools.reported.layouts import layouts

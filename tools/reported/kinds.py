@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from spades.unseen import Unseen
-
 from spades import CLASSIC, Card, Match, Move, Rules, Suit, View
+from spades.arena.blunders.unseen import Unseen
 from spades.scoring import match_winner, score_hand
 from spades.trick import beats, winning_play
 from tools.reported import deals

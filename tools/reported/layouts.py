@@ -5,9 +5,8 @@ from dataclasses import replace
 from math import exp
 from random import Random
 
-from spades.unseen import Unseen
-
 from spades import Card, Match
+from spades.arena.blunders.unseen import Unseen
 from tools.reported.cards import rough_tricks
 
 BID_SPREAD = 0.8  # How far a bid strays from the rough count, as a standard deviation.
