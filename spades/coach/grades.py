@@ -96,9 +96,7 @@ def weigh(search: Search, own: Move) -> Sliced[None]:
     """Search until it is clear whether the move is a mistake, and if so, how big."""
     search.leave_out_wild_moves(but=own)
     if len(search.moves) > 1 and search.view.phase == "play":
-        yield from search.deepen(
-            search.moves, BUDGET
-        )  # A card that the network scorns may be best.
+        yield from search.deepen(search.moves, BUDGET)  # A scorned card may be best.
     while search.spent < BUDGET and (rivals := _in_doubt(search, own)):
         if search.is_exhausted([own, *rivals]):
             break

@@ -48,7 +48,7 @@ def choose_card(position: Position, view: View | None = None) -> tuple[int, Tact
     first = (no_choice, count_it_out)
     if len(at.cards) == 1 or nil_alive(position, ME):
         return first_that_applies(first + own_nil.TACTICS, at)
-    tactics = (*first, keep_the_match_alive, take_the_setting_trick)
+    tactics: tuple[Tactic[Situation], ...] = (*first, keep_the_match_alive, take_the_setting_trick)
     if nil_alive(position, PARTNER):
         tactics += covering.TACTICS
     if at.opposing_nils:
