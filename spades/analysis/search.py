@@ -27,6 +27,9 @@ SLICE = 1200  # Cards played between pauses.
 USUAL_SPREAD, USUAL_TRIALS = 30, 2
 BIAS_PER_TRICK = 0.35  # Points by which playouts misjudge a gain, however many there are.
 SURPRISE = 0.15  # A hunch that the trials contradict is trusted less, so a blind spot can't hide.
+# Against the real cards, losses to the favourite come true, but gains over it only in part: some
+# are slips by the playouts' own players. So a toll and a share come off, up to a limit.
+UPSET_TOLL, UPSET_SHARE, MOST_WITHHELD = 1.0, 0.35, 30
 CONFIDENCE = 1.5  # Standard errors by which a move must trail before it is left out.
 
 
@@ -170,4 +173,7 @@ class Search:
         point = self._point * min(max(usual * (1 - usual), 0) / LEAST_DOUBT, 1)
         value = trust * self.mean(values) + (1 - trust) * hunch
         chance = trust * self.mean(chances) + (1 - trust) * hunch * point
+        if (merit := self._merit(value, chance)) > 0 and not self.trials.is_solved:
+            believed = 1 - min(UPSET_TOLL + UPSET_SHARE * merit, MOST_WITHHELD, merit) / merit
+            value, chance = believed * value, believed * chance
         return Gain(self._merit(value, chance), value, chance, sqrt(trust * noise))

@@ -5,7 +5,7 @@ from spades.bots.expert import expert
 from spades.bots.standard import standard
 
 LEVELS: dict[str, Bot] = {"standard": standard, "expert": expert}
-VERSIONS = {"standard": 2, "expert": 2}
+VERSIONS = {"standard": 2, "expert": 3}
 """Each level's version, which rises whenever its moves change. Records name it."""
 
 

@@ -89,18 +89,10 @@ POSITIONS = {
         "1 2 3 4",
     ),
 }
-BEYOND_EXPERT = ("low-lead-under-nil", "wins-trick-loses-match")
 
 
-@pytest.mark.parametrize(
-    ("kind", "level"),
-    [
-        (kind, level)
-        for kind in POSITIONS
-        for level in LEVELS
-        if level != "expert" or kind not in BEYOND_EXPERT
-    ],
-)
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("kind", POSITIONS)
 def test_the_level_finds_a_right_move(kind, level):
     match, right = POSITIONS[kind]
     assert str(LEVELS[level](match.view()).move) in right.split()

@@ -9,7 +9,7 @@ from spades.analysis.search import Search
 from spades.analysis.slices import Sliced
 from spades.bots.counting import Count
 from spades.bots.expert.manners import unforgivable
-from spades.moves import Move
+from spades.moves import NIL, Move
 from spades.view import View
 
 # Cards played in trials, at most. Search pays in the second half of a hand. Before that, it is
@@ -17,6 +17,7 @@ from spades.view import View
 BUDGET, MIDDLE_BUDGET, EARLY_BUDGET = 24_000, 16_000, 6_000
 MIDDLE_TRICKS_LEFT, EARLY_TRICKS_LEFT = 8, 10
 BIG_CONTRACT = 9
+MOST_UNDERBID = 2  # Tricks below what the network makes of the hand.
 CONFIDENCE = 1.8  # Standard errors by which a move must trail before Expert stops trying it.
 PROOF = 3.0  # Standard errors by which a card must gain for bad manners to be forgiven.
 
@@ -30,6 +31,8 @@ class Choice(NamedTuple):
 def choose(search: Search) -> Sliced[Choice]:
     view, hunch = search.view, search.moves[0]
     search.leave_out_wild_moves()
+    if view.phase == "bid":
+        search.moves = [bid for bid in search.moves if not _misleads_partner(bid, hunch)]
     if len(search.moves) == 1:
         return Choice(hunch, hunch, "no-choice")
     budget = _budget(search)
@@ -40,6 +43,12 @@ def choose(search: Search) -> Sliced[Choice]:
             break
         yield from search.deepen(rivals, budget)
     return _settle(search)
+
+
+def _misleads_partner(bid: Move, hunch: Move) -> bool:
+    assert isinstance(bid, int)
+    assert isinstance(hunch, int)
+    return NIL < bid < hunch - MOST_UNDERBID
 
 
 def _budget(search: Search) -> int:
