@@ -5,7 +5,7 @@ import pytest
 from hypothesis import assume, given
 
 from spades import EAST, NIL, NORTH, WEST, Card, Match, Rules, SpadesError
-from spades.analysis import analyse, analysing, trials
+from spades.analysis import analyse, analysing, search, trials
 from spades.analysis.belief import seed_of
 from spades.analysis.search import SLICE, Search
 from spades.analysis.slices import finish
@@ -116,10 +116,24 @@ def test_slices_are_short_and_give_the_same_answer_however_they_are_interleaved(
 
 
 def test_the_budget_bounds_the_work():
-    search = Search(played_by_standard("classic", 1, 8).view())
-    while search.spent < 5000:
-        finish(search.deepen(search.moves, 5000))
-    assert search.spent < 5000 + 32 * len(search.moves)
+    work = Search(played_by_standard("classic", 1, 8).view())
+    while work.spent < 5000:
+        finish(work.deepen(work.moves, 5000))
+    assert work.spent < 5000 + 32 * len(work.moves)
+
+
+def test_a_gain_over_the_favourite_is_believed_in_part_and_a_loss_in_full(monkeypatch):
+    def gains():
+        for deal in range(20):
+            work = Search(played_by_standard("classic", deal, 4).view())
+            finish(work.deepen(work.moves, SMALL))
+            yield from (gain.value for gain in work.gains.values())
+
+    believed = list(gains())
+    monkeypatch.setattr(search, "MOST_WITHHELD", 0)
+    pairs = list(zip(gains(), believed, strict=True))
+    assert any(found > 0 for found, _ in pairs)
+    assert all(0 <= kept < found if found > 0 else kept == found for found, kept in pairs)
 
 
 def test_other_samples_stray_by_about_the_error_and_more_work_shrinks_it(monkeypatch):
