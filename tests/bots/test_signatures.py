@@ -11,20 +11,20 @@ from spades import Match, play_out
 from spades.bots import LEVELS, VERSIONS
 from spades.rules import PRESETS
 
-SIGNED_VERSIONS = {"standard": 1, "expert": 2}
+SIGNED_VERSIONS = {"standard": 2, "expert": 3}
 HANDS = {"standard": 6, "expert": 1}
 SIGNATURES = {
-    "classic": {"standard": "f3fb99de", "expert": "7126900d"},
-    "quick": {"standard": "73e73d01", "expert": "7126900d"},
-    "blind-nil": {"standard": "44cd55bf", "expert": "152f9c3f"},
-    "jokers": {"standard": "2b557d32", "expert": "18bfbbf7"},
-    "mirror": {"standard": "f430ae64", "expert": "5756e798"},
-    "whiz": {"standard": "8f4db582", "expert": "aebc4c3e"},
-    "suicide": {"standard": "d80183d5", "expert": "872ead2c"},
-    "solo": {"standard": "1e39bfb2", "expert": "5b53b554"},
-    "three": {"standard": "2e39a055", "expert": "7da66368"},
-    "five": {"standard": "b18fbe68", "expert": "60512b5a"},
-    "two": {"standard": "30db15b7", "expert": "4e8b8c29"},
+    "classic": {"standard": "a50dcd06", "expert": "f4dc794b"},
+    "quick": {"standard": "38893194", "expert": "3d599b04"},
+    "blind-nil": {"standard": "08fc1cf1", "expert": "207eac3f"},
+    "jokers": {"standard": "f4580ab9", "expert": "ba2187cc"},
+    "mirror": {"standard": "60a82e35", "expert": "1119e325"},
+    "whiz": {"standard": "86d7a68f", "expert": "da1e37b2"},
+    "suicide": {"standard": "d0978643", "expert": "4c3b8945"},
+    "solo": {"standard": "6d506047", "expert": "b7f51b0b"},
+    "three": {"standard": "b3b03604", "expert": "102487a3"},
+    "five": {"standard": "21f56d38", "expert": "d6f23f8c"},
+    "two": {"standard": "b0fd7b1f", "expert": "79d04355"},
 }
 
 

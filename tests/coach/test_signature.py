@@ -6,7 +6,7 @@ from spades import SOUTH, Match
 from spades.coach.grades import grade_hand
 from tests.positions import play_randomly
 
-SIGNATURE = "2d7bb292"
+SIGNATURE = "5b514dce"
 
 
 def signature():
