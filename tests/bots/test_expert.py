@@ -1,7 +1,9 @@
 """How Expert narrows down what the search offers."""
 
-from spades import NIL
-from spades.analysis.search import Search
+import pytest
+
+from spades import NIL, Card
+from spades.analysis.search import Gain, Search
 from spades.analysis.slices import finish
 from spades.bots.expert.choice import choose
 from tests.positions import position
@@ -16,3 +18,14 @@ def test_a_bid_far_below_the_hand_is_not_weighed_since_it_would_mislead_partner(
     assert hunch >= 4
     finish(choose(search))
     assert min(bid for bid in search.moves if bid != NIL) == hunch - 2
+
+
+@pytest.mark.parametrize(
+    ("gain", "error", "trumps"), [(20, 1, False), (40, 20, False), (40, 1, True)]
+)
+def test_partners_winner_is_trumped_only_for_a_large_and_certain_gain(gain, error, trumps):
+    search, ruff = Search(position("2 4 2 4", "4D 7D 3D", dealer="S").view()), Card.parse("2S")
+    search.gains = dict.fromkeys(search.moves, Gain(0, 0, 0, 0))
+    search.gains[ruff] = Gain(gain, gain, 0, error)
+    search.spent = 10**9
+    assert (finish(choose(search)).move == ruff) == trumps

@@ -9,11 +9,13 @@ from hypothesis import assume, given
 
 from spades import Match, SpadesError
 from spades.bots import LEVELS
+from tests.haste import in_haste
 from tests.positions import matches, variant_matches
 
 pytestmark = pytest.mark.parametrize("level", LEVELS)
 
 
+@in_haste()
 @given(match=matches() | variant_matches())
 def test_the_move_is_legal_and_its_public_reason_is_one_sentence_naming_no_card(level, match):
     assume(not match.is_over)
@@ -25,6 +27,7 @@ def test_the_move_is_legal_and_its_public_reason_is_one_sentence_naming_no_card(
     assert decision.full_reason
 
 
+@in_haste()
 @given(match=matches() | variant_matches())
 def test_the_move_is_unchanged_when_the_hidden_cards_are_swapped(level, match):
     assume(not match.is_over)

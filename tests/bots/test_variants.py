@@ -9,6 +9,7 @@ from spades.bots import LEVELS, Decision, standard
 from spades.trick import beats, winning_play
 from tests.bots.deals import FLAT, LONG, WEAK
 from tests.bots.guide import tactics_in_guide
+from tests.haste import in_haste
 from tests.positions import position
 
 
@@ -55,6 +56,7 @@ def test_it_stretches_to_ten_for_200():
     assert decide("classic ten-for-200=usual-set", "1 5 1") == (5, "bid-for-the-scoring")
 
 
+@in_haste()
 @pytest.mark.parametrize("level", LEVELS)
 def test_with_no_bag_penalty_it_never_ducks_a_trick_that_it_can_win_last(level):
     def ducked(rules):

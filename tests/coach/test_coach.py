@@ -15,9 +15,11 @@ from spades.coach.par import hand_par
 from spades.coach.why import why
 from tests.analysis.test_analyse import NIL_ON_TOP
 from tests.bots.deals import LONG, WEAK
+from tests.haste import in_haste
 from tests.positions import ONE_SUIT_EACH, matches, play_randomly, position, variant_matches
 
 
+@in_haste()
 @given(matches() | variant_matches())
 def test_swapping_hidden_cards_changes_no_hint_and_no_grade(match):
     assume(match.phase in ("bid", "play"))
@@ -34,6 +36,7 @@ def test_swapping_hidden_cards_changes_no_hint_and_no_grade(match):
         assert grade(swapped.view(), move) == grade(match.view(), move)
 
 
+@in_haste()
 def test_a_review_grades_the_bid_alike_however_the_other_cards_lay():
     start = Match.new(4, dealer=1)
     north, east, south, west = start.hand.dealt
@@ -44,6 +47,7 @@ def test_a_review_grades_the_bid_alike_however_the_other_cards_lay():
     assert first == second
 
 
+@in_haste()
 @given(variant_matches())
 def test_every_table_has_a_legal_hint_with_a_reason(match):
     assume(not match.is_over)
@@ -97,6 +101,7 @@ def test_par_is_what_expert_scores_from_the_seat_however_the_player_did():
     assert hand_par(by_chance, 1, SOUTH, lambda _: "standard") == by_expert.scores[0]
 
 
+@in_haste()
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bots_reason_names_no_card_until_the_hand_is_over(level):
     match, afterwards = play_out(Match.new(3), [LEVELS[level]] * 4, hands=1), []

@@ -19,7 +19,9 @@ MIDDLE_TRICKS_LEFT, EARLY_TRICKS_LEFT = 8, 10
 BIG_CONTRACT = 9
 MOST_UNDERBID = 2  # Tricks below what the network makes of the hand.
 CONFIDENCE = 1.8  # Standard errors by which a move must trail before Expert stops trying it.
-PROOF = 3.0  # Standard errors by which a card must gain for bad manners to be forgiven.
+# Bad manners are forgiven only for a gain of this many standard errors and, unless the hand is
+# counted out, of this many points.
+PROOF, WORTH_OFFENCE = 3.0, 25
 
 
 class Choice(NamedTuple):
@@ -68,7 +70,9 @@ def _settle(search: Search) -> Choice:
     barred = _bad_manners(view)
     move = next(move for move in ranked if move not in barred)
     if move != best:
-        if search.trails_by(move, best) < PROOF:
+        gain = search.gains[best].merit - search.gains[move].merit
+        is_worth_it = search.trials.is_solved or gain >= WORTH_OFFENCE
+        if not is_worth_it or search.trails_by(move, best) < PROOF:
             return Choice(move, best, "mind-manners")
         move = best
     if move == hunch:

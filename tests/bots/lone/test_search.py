@@ -1,47 +1,52 @@
-"""Endings where the usual tactic loses 15 points or more, which only a search can see."""
+"""Endings that Standard's tactics and the network both get wrong, so that only a search can see.
+
+With best play by all, over 600 layouts, the right card gains 9 points or more on every other.
+"""
 
 import pytest
 
 from spades import Match, Rules
-from spades.bots import expert
+from spades.analysis.search import Search
+from spades.bots import expert, standard
 
-DRAW = "discard " * 7 + "keep discard keep " + "discard " * 3 + "keep " + "discard " * 3
-# The table, the deal number, the moves so far, and the right cards.
+DRAW = " ".join("keep" if letter == "k" else "discard" for letter in "ddkkdddkkkkddkdkdddkkkdddk")
+# The table, the deal number, the moves so far, and the right card.
 ENDINGS = [
     (
         "solo",
-        26,
-        "0 5 3 4 2D 7D 4D JD AC QC 8C 3C AD 3D 8D 6D 5D 4C QD 9D AH 3H 7H 9H KC 9C 5C 2C "
-        "JH QH KH 8H 6C 6H TC 7S 5H TH 4H 2S",
-        "TS JC",
+        97,
+        "0 3 3 5 3H KH 2H TH AD 2D TD 9D AH 5H 2S JH QD JD 5D KD AC 2C 4C 6C KC 7C QH TC "
+        "4S AS 8S 5S QC 7H JC 3C 9C 4D 7S 5C 4H 6H 6S 3S 8C 6D 8D",
+        "KS",
     ),
     (
         "three",
-        3,
-        "6 7 3 AH 2H 6H AC 7C 3C 3H KH 7H JD AD 4D QH 2S 4H KD 3S 2D AS 5S 4S KS 8H 6S 9C KC 6C "
-        "3D 5D 8S TC 4C QC QS 9S 7D 6D JS TD 5H 5C 7S TS 9H",
-        "8C JC",
+        31,
+        "4 6 5 AH 7H 4H KH 9H QH 4D AD 2D AC 5C JC JH 2S 2H KD 6D 5D TC QC 3C TH KS 9C 7D 3D QD "
+        "8H 7S TS 8D 9D 8S 8C 3S KC JD 3H 9S 7C 4S 5H TD",
+        "AS",
     ),
     (
         "five",
-        18,
-        "0 3 3 2 1 4D 3D TD AD 5D JC 9C 7C AC 3C 8C 4C 3S 5S KC 6D 8D 2S QD 9D 4S 7S KS QS 6S "
-        "2H 3H 5H 8H 8S KD JD 7D AH TC",
-        "9S JS",
+        76,
+        "3 0 4 0 0 9C 7C KC JC 6C AD KD 5D 3D 7D AC QC AH 3S TC QD 5C 8D 4D JH 5S 4S QS KH JS "
+        "JD 6D 9H QH TH 2S 8C 7S TS 9S",
+        "6H",
     ),
     (
         "two",
-        6,
-        DRAW + "keep keep keep keep keep discard keep discard keep "
-        "5 7 9D JD KH 3H AC 2C AD 5S 7C 4C QC 2S KD 7S 7H 3S 4S 9S",
-        "KS AS",
+        31,
+        DRAW + " 5 6 TH JH AC 2C KH 4S KC JC 6D 9D AD 5D 4H 6S QD 2D 6C 2S TD 7S",
+        "KS",
     ),
 ]
 
 
 @pytest.mark.parametrize(("rules", "deal", "moves", "right"), ENDINGS, ids=[e[0] for e in ENDINGS])
 def test_expert_finds_the_card(rules, deal, moves, right):
-    match = Match.new(deal, Rules.parse(rules))
+    match = Match.new(deal, Rules.parse(rules), hand_number=2)
     for move in moves.split():
         match = match.play(move)
-    assert str(expert(match.view()).move) in right.split()
+    view = match.view()
+    assert right not in (str(standard(view).move), str(Search(view).moves[0]))
+    assert str(expert(view).move) == right
