@@ -150,7 +150,7 @@ class Search:
             stop = min(count, len(found) + (self._paused_at + SLICE - self.spent) // cost + 1)
             self._layouts += islice(self._guesses, max(stop - len(self._layouts), 0))
             self.spent += (stop - len(found)) * cost
-            found += self.trials.endings(move, self._layouts[len(found) : stop])
+            found += self.trials.endings(move, self._layouts[len(found) : stop], len(found))
             if self.spent - self._paused_at >= SLICE:
                 self._paused_at = self.spent
                 yield

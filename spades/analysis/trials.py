@@ -60,7 +60,8 @@ class Trials:
         is_few = is_late and Layouts(self._known).total <= MOST_LISTED
         return self._layouts.every() if is_few else []
 
-    def endings(self, move: Move, layouts: Sequence[Layout]) -> list[Ending]:
+    def endings(self, move: Move, layouts: Sequence[Layout], first: int) -> list[Ending]:
+        """One for each layout. They are the guesses from number `first` on."""
         raise NotImplementedError
 
     def _ending(self, stakes: Stakes, won: int) -> Ending:
@@ -89,7 +90,7 @@ class CardTrials(Trials):
     def _player(self) -> Solver | Playouts:
         return Solver(self.stakes) if self.is_solved else Playouts(self.stakes)
 
-    def endings(self, move: Move, layouts: Sequence[Layout]) -> list[Ending]:
+    def endings(self, move: Move, layouts: Sequence[Layout], first: int) -> list[Ending]:
         assert isinstance(move, Card)
         states = (self.dealer.deal(layout, then=self.dealer.places[move]) for layout in layouts)
         return [self._ending(self.stakes, self._player.ending(state)) for state in states]
@@ -104,19 +105,19 @@ class OpeningTrials(Trials):
         self.stands_for = {move: move for move in self.moves}
         self.cost = OPENING_COST * view.rules.tricks * view.rules.seats
 
-    def endings(self, move: Move, layouts: Sequence[Layout]) -> list[Ending]:
-        starts = (self._start(move, layout) for layout in layouts)
+    def endings(self, move: Move, layouts: Sequence[Layout], first: int) -> list[Ending]:
+        starts = (self._start(move, layout, number) for number, layout in enumerate(layouts, first))
         return [self._ending(stakes, self._played_out(stakes, state)) for stakes, state in starts]
 
     def _played_out(self, stakes: Stakes, state: State) -> int:
         return Playouts(stakes).ending(state)
 
-    def _start(self, move: Move, layout: Layout) -> tuple[Stakes, State]:
+    def _start(self, move: Move, layout: Layout, number: int) -> tuple[Stakes, State]:
         view = self._view
         *held, pile = holdings(view, self._layouts.cards, layout)
         stock: tuple[Card, ...] = ()
         if view.offer:
-            luck = Random(layout).random
+            luck = Random(number).random  # A layout says nothing of the stock's order.
             stock = (view.offer, *sorted(pile, key=lambda _: luck()))
         hand = played_to_the_lead(Hand.start(0, view.board, tuple(held), stock).play(move), view)
         gone = {draw.discarded for draw in hand.drawn[view.seat]}.union(*hand.held)

@@ -62,9 +62,9 @@ class _CardTrials(CardTrials):
         places = np.array([self.dealer.places[card] for card in self._layouts.cards], np.int64)
         return quick.from_state(self.dealer.masked(), self.stakes), places
 
-    def endings(self, move: Move, layouts: Sequence[Layout]) -> list[Ending]:
+    def endings(self, move: Move, layouts: Sequence[Layout], first: int) -> list[Ending]:
         if self.is_solved:
-            return super().endings(move, layouts)
+            return super().endings(move, layouts, first)
         assert isinstance(move, Card)
         holders = np.frombuffer(b"".join(layouts), np.uint8).reshape(len(layouts), -1)
         hands = _dealt(*self._start, holders, self.dealer.places[move])

@@ -50,6 +50,11 @@ def test_the_first_move_of_every_preset_can_be_analysed(preset):
     assert analyse(match.view(), budget=1).best in match.legal_moves
 
 
+def test_the_first_draw_has_one_layout_but_is_tried_on_many_stocks():
+    for each in analyse(Match.new(1, PRESETS["two"]).view(), budget=4000).moves:
+        assert max(each.tricks) < 0.5
+
+
 def test_a_card_that_lets_a_nil_off_loses_its_value():
     duck, take = analyse(NIL_ON_TOP.view(), budget=20_000).moves
     assert (str(duck.move), duck.nils[WEST], duck.nils[EAST]) == ("3H", 0, None)
