@@ -19,7 +19,7 @@ class Chances(NamedTuple):
 
 
 def estimating(search: Search) -> Sliced[Chances]:
-    """From the search of a bid, which goes on from whatever it has tried already."""
+    """From a new search of a bid, so that a hint and a review give the same figures."""
     view, tricks, nil = search.view, tuple[float, ...](), None
     may_bid_nil = view.rules.nil_value and NIL in view.legal_moves
     numbers = [bid for bid in search.ranked() if not (may_bid_nil and bid == NIL)]

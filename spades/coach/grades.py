@@ -41,7 +41,7 @@ class Grade(NamedTuple):
     cost: float
     """Whichever of those two decides, in points."""
     chances: Chances | None = None
-    """Kept for a mistaken bid, so that wording it takes no more playouts."""
+    """Kept for a mistaken bid, so that wording it takes no more playouts. They are the hint's."""
 
     @property
     def is_mistake(self) -> bool:
@@ -81,15 +81,23 @@ def grading(
     search = Search(view, trials)
     own = search.trials.stands_for[move]
     yield from weigh(search, own)
-    best = search.ranked()[0]
+    best = _advised(search, own)
     ours, theirs = search.gains[own], search.gains[best]
     cost, loss = theirs.merit - ours.merit, max(theirs.value - ours.value, 0.0)
     chance_lost = min(max(theirs.chance - ours.chance, 0.0), 1.0) if search.is_decisive else None
     better = by_convention(view, best) if isinstance(best, Card) else best
     given = Grade(hand, step, view, move, better if cost else move, loss, chance_lost, cost)
     if view.phase == "bid" and given.is_mistake:
-        return given._replace(chances=(yield from estimating(search)))
+        return given._replace(chances=(yield from estimating(Search(view, search.trials))))
     return given
+
+
+def _advised(search: Search, own: Move) -> Move:
+    """A hint seldom searches a bid, so a review names another only if that is clearly better."""
+    best, usual = search.ranked()[0], search.moves[0]
+    if search.view.phase == "bid" and search.trails_by(usual, best) < CLEAR:
+        return max(usual, own, key=lambda move: search.gains[move].merit)
+    return best
 
 
 def weigh(search: Search, own: Move) -> Sliced[None]:

@@ -71,6 +71,12 @@ def test_a_hopeless_nil_is_the_costliest_mistake_and_experts_own_moves_are_none(
     assert [each.is_mistake for each in grades[1:]] == [False] * 13
 
 
+def test_a_review_of_a_bid_gives_the_hints_advice_and_its_figures():
+    view = Match.new(3080083, dealer=SOUTH).play(4).play(3).play(2).view()
+    given, graded = hint(view), grade(view, 6)
+    assert (graded.best, graded.reason) == (given.move, given.reason)
+
+
 def test_touching_cards_get_the_same_grade():
     ace, king = (grade(position("4 2 5 2").view(), Card.parse(card)) for card in ("AD", "KD"))
     assert ace.cost == king.cost
