@@ -10,9 +10,18 @@ from rich.console import Console
 from spades.analysis import Analysis, MoveValue, analyse
 from spades.cli import drawing
 from spades.cli.files import load_record
+from spades.coach.reasons import name_of
 from spades.errors import SpadesError
-from spades.moves import spell_move
+from spades.match import Match
+from spades.moves import Call, spell_move
 from spades.rules import Rules
+
+_CALLS = {
+    Call.KEEP: "keep the card",
+    Call.DISCARD: "discard the card",
+    Call.LOOK: "look at the cards",
+    Call.BLIND: "bid Blind Nil",
+}
 
 
 def run(arguments: Namespace) -> int:
@@ -23,7 +32,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(_as_json(analysis)))
     else:
-        _show(analysis, drawing.plain_console())
+        _show(match, analysis, drawing.plain_console())
     return 0
 
 
@@ -55,11 +64,39 @@ def _move_json(entry: MoveValue, rules: Rules) -> dict[str, Any]:
     }
 
 
-def _show(analysis: Analysis, console: Console) -> None:
-    view, entries = analysis.view, analysis.moves
-    rules, name = view.rules, view.rules.seat_name(view.seat)
-    best = spell_move(analysis.best, rules)
-    console.print(f"{name}'s best move looks to be {best}, on what {name} can see.", style="bold")
+def _show(match: Match, analysis: Analysis, console: Console) -> None:
+    view, board = analysis.view, match.board
+    name, columns = view.rules.seat_name(view.seat), _columns(analysis)
+    console.print(drawing.standing_text(match))
+    if progress := drawing.progress_text(board):
+        console.print(f"Tricks/bid: {progress}")
+    if view.hand:
+        console.print(f"{name} holds:", drawing.fan(view.hand, console))
+    if view.offer:
+        console.print("On offer:", drawing.card_text(view.offer, console))
+    if board.trick:
+        console.print("This trick:", drawing.trick_text(board, board.trick, console))
+    console.print(f"\n{_verdict(analysis)}", style="bold")
+    table = drawing.figures(*columns)
+    table.padding, table.pad_edge = (0, 1, 0, 0), False
+    for row in zip(*columns.values(), strict=True):
+        table.add_row(*row)
+    console.print(table)
+    console.print(_legend(analysis), style="dim")
+
+
+def _verdict(analysis: Analysis) -> str:
+    view, best = analysis.view, analysis.best
+    name = view.rules.seat_name(view.seat)
+    action = _CALLS[best] if isinstance(best, Call) else f"{view.phase} {name_of(best, view)}"
+    if len(analysis.moves) == 1:
+        return f"{name} has no choice but to {action}."
+    return f"Going by what {name} can see, it looks best to {action}."
+
+
+def _columns(analysis: Analysis) -> dict[str, list[str]]:
+    """Only those that have something to show."""
+    rules, entries = analysis.view.rules, analysis.moves
 
     def percent(chance_of: Callable[[MoveValue], float | None]) -> list[str]:
         return ["" if (chance := chance_of(each)) is None else f"{chance:.0%}" for each in entries]
@@ -70,22 +107,25 @@ def _show(analysis: Analysis, console: Console) -> None:
     every = {
         "Move": [spell_move(each.move, rules) for each in entries],
         "Margin": [f"{round(each.value):+} ± {each.error:.0f}" for each in entries],
-        "Loss": [""] + [f"{round(e.loss, 1) + 0:.1f} ± {e.loss_error:.1f}" for e in entries[1:]],
+        "Loss": [""] + [f"{round(each.loss)} ± {each.loss_error:.0f}" for each in entries[1:]],
         "Wins\nmatch": percent(lambda each: each.chance),
-        "Makes\nbid": percent(lambda each: each.makes),
+        "Makes\ncontract": percent(lambda each: each.makes),
         "Sets\nthem": percent(lambda each: each.sets),
         **{f"{rules.seat_letter(seat)} Nil\nholds": nil_of(seat) for seat in range(rules.seats)},
         "Bags": [f"{each.bags:.1f}" for each in entries],
+        "Tries": [f"{each.playouts:,}" for each in entries],
     }
-    columns = {title: cells for title, cells in every.items() if any(cells)}
-    table = drawing.figures(*columns)
-    for row in zip(*columns.values(), strict=True):
-        table.add_row(*row)
-    console.print(table)
+    return {title: cells for title, cells in every.items() if any(cells)}
+
+
+def _legend(analysis: Analysis) -> str:
+    view, has_choice = analysis.view, len(analysis.moves) > 1
+    side = view.rules.side_name(view.side)
     order = "This hand may end the match, so the chance of winning it orders the moves. "
-    console.print(
-        f"{order * analysis.is_decisive}The margin is the points that {name} can expect from this "
-        "hand, less the opponents'. The loss is how far that falls short of the first move's. "
-        "Each ± is one standard error.",
-        style="dim",
+    loss = "The loss is how far that falls short of the first move's. "
+    return (
+        f"{order * (analysis.is_decisive and has_choice)}The margin is the points that {side} can "
+        f"expect from this hand, less the opponents'. {loss * has_choice}Each ± is one standard "
+        "error. Each try plays the hand out on one guess at the unseen cards. Chances that rest on "
+        "a small sample of them are rough, and a larger --budget firms them up."
     )

@@ -1,6 +1,6 @@
 import json
 
-from spades import Match, write_record
+from spades import Match, Rules, write_record
 from tests.analysis.test_analyse import NIL_ON_TOP
 
 RECORD = write_record(NIL_ON_TOP)
@@ -17,8 +17,16 @@ def test_json_lists_every_legal_move_best_first(spades):
 
 def test_the_terminal_shows_only_the_columns_that_apply(spades):
     out = spades("analyse", "-", "--budget", "3000", typed=RECORD).out
-    assert out.startswith("North's best move looks to be 3H")
+    assert "This trick: East 2♥, South 4♥, West 6♥" in out
+    assert "it looks best to play the three of hearts" in out
     assert ("W Nil" in out, "E Nil" in out) == (True, False)
+
+
+def test_a_forced_move_is_not_called_best(spades):
+    record = write_record(Match.new(1, Rules.parse("mirror")))
+    out = spades("analyse", "-", "--budget", "1", typed=record).out
+    assert "no choice but to bid" in out
+    assert "loss" not in out.lower()
 
 
 def test_a_finished_match_has_nothing_to_analyse(spades):
