@@ -63,6 +63,7 @@ def test_play_waits_for_no_par_and_a_match_that_is_left_still_gets_it(new_player
     player = new_player()
     release = hold_back_weights(player)
     player.visit().sit_at(before_the_last_trick()).finish_hand()
+    expect(player.page.locator(".par")).to_contain_text("Working out par")
     left = player.page.evaluate("history.state.match")
     player.move("continue")
     player.move()

@@ -100,10 +100,10 @@ export function reviewPanel() {
       ? "No clear mistake."
       : "Only partnership tables are graded.";
     return html`${isDone ? nothing : html`<progress aria-label="Reviewing" max=${overview.hands.length} .value=${hands.length + shareOfHand}></progress>`}
-      ${worst.length ? html`<h3>The costliest decisions</h3>` : html`<p>${isDone ? summary : ""}</p>`}
+      ${worst.length ? html`<h3>The costliest decisions</h3>` : html`<p>${isDone ? summary : `Going through hand ${overview.hands.at(-1 - hands.length)}…`}</p>`}
       <ol class="matches mistakes">${worst.slice(0, overview.costliest).map(mistakeView)}</ol>
       ${overview.chances.length > 1 ? graphView(overview) : nothing}
-      ${handsView(hands, overview)}
+      ${hands.length ? handsView(hands, overview) : nothing}
       <p class="small" ?hidden=${!overview.is_graded}>
         Judged by ${overview.coach}, on what you could see at the time.
         ${overview.has_par ? "Par is what it scores from your seat." : nothing}

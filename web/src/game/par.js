@@ -2,6 +2,7 @@
 
 import { ask, Death, Refusal, Unfinished } from "../python/client.js";
 import { consultations } from "../python/patience.js";
+import { redraw } from "../redraw.js";
 import { readEntries, swap } from "../storage/shelf.js";
 import { workAhead } from "./exchange.js";
 import { afterJobs, game, jobs, sendQuietly } from "./game.js";
@@ -18,6 +19,9 @@ export function noteParOwed({ save, owes_par }) {
   isStuck = false;
   if (!isSettling) settle();
 }
+
+/** Whether par is being worked out for the match on the table. */
+export const isParComing = () => owing.has(game.save?.id ?? "") && !isStuck && !game.remote;
 
 const busyWith = () => jobs() ?? consultations();
 
@@ -39,6 +43,7 @@ async function nextSlice() {
     if (!(error instanceof Refusal || error instanceof Death)) throw error;
     // Nobody asked for it, so nobody is told. It is tried again once the table has changed.
     isStuck = game.save === save;
+    redraw();
   }
 }
 

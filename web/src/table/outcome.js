@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { reviewPanel } from "../coach/review.js";
 import { game, isLegal, play } from "../game/game.js";
 import { backTo, newMatch, replay } from "../game/opening.js";
+import { isParComing } from "../game/par.js";
 import { leave } from "../online/leaving.js";
 import { deal as dealAgain } from "../online/lobby.js";
 import { room } from "../online/room.js";
@@ -34,9 +35,16 @@ const triesView = (first, { sides }) =>
  * @param {ScoredHand} scored
  * @param {string | null} daily
  */
-const parView = (scored, daily) =>
+function parText({ par }, daily) {
+  if (daily) return `Today’s par: ${daily}`;
+  if (par) return `Par with your cards: ${par}`;
+  return isParComing() ? "Working out par…" : "";
+}
+
+/** @param {string} text */
+const parView = (text) =>
   html`<p class="par small">
-    <span>${daily ? `Today’s par: ${daily}` : scored.par && `Par with your cards: ${scored.par}`}</span>
+    <span>${text}</span>
     <button class="plain" @click=${() => openPanel(reviewPanel())}>Review</button>
   </p>`;
 
@@ -70,7 +78,7 @@ export function outcomeView({ result, daily_par, deal, tried_from }) {
     </header>
     ${scored && !scored.first_try ? itemsView(scored) : nothing}
     ${scored?.first_try ? triesView(scored.first_try, scored) : nothing}
-    ${scored && deal ? parView(scored, daily_par) : nothing}
+    ${scored && deal ? parView(parText(scored, daily_par)) : nothing}
     <footer>
       ${tried_from ? html`<button @click=${() => backTo(tried_from)}>Back to the match</button>` : nothing}
       ${scored && !tried_from ? html`<button @click=${() => openPanel(handPanel(scored))}>All hands</button>` : nothing}
