@@ -106,14 +106,15 @@ def _figures(run: dict[str, Any]) -> str:
 
 
 def main() -> None:
+    tasks = {**dict.fromkeys(LEVELS, _BENCHMARK), "hint": _COACH, "par": _COACH, "review": _COACH}
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=tasks, nargs="+", default=tasks, help="default: all")
     parser.add_argument("--hands", type=int, default=60, help="default: %(default)s")
     parser.add_argument("--rules", default="classic", help="default: %(default)s")
     arguments = parser.parse_args()
-    tasks = {**dict.fromkeys(LEVELS, _BENCHMARK), "hint": _COACH, "par": _COACH, "review": _COACH}
     with baseline_site() as (folder, wheels), serving(folder) as address, chromium() as browser:
-        for task, program in tasks.items():
-            asked = task, max(arguments.hands, 2), arguments.rules
+        for task in arguments.only:
+            program, asked = tasks[task], (task, max(arguments.hands, 2), arguments.rules)
             page = browser.new_page()
             page.goto(f"{address}worker.js")
             there = json.loads(page.evaluate(_IN_THE_PAGE, [wheels["wheel"], program, *asked]))

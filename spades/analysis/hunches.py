@@ -19,6 +19,7 @@ from spades.view import View
 # Fitted to the large network's playouts on the real cards. It is surest early in a hand.
 POINTS_PER_LOGIT, TENSE_POINTS_PER_LOGIT = 0.6, 0.9
 LEAST_DOUBT, DOUBT_PER_LOGIT, TENSE_DOUBT = 2.4, 0.36, 2.2
+CARD_SPREAD = 1.3  # Teaching draws the large network's logits for cards closer than those for bids.
 MID_HAND, BID_LATENESS = 7.5, 1.2
 
 
@@ -62,7 +63,8 @@ def _logits(view: View, trials: Trials) -> dict[Move, float]:
         moves = list[Move](sensible_bids(position)) if view.phase == "bid" else trials.moves
         numbers = [codes[move] if isinstance(move, Card) else int(move) for move in moves]
         logits = shipped_network().logits(position, numbers)
-        return {move: logit / LOGIT_UNIT for move, logit in zip(moves, logits, strict=True)}
+        unit = LOGIT_UNIT / (CARD_SPREAD if view.phase == "play" else 1)
+        return {move: logit / unit for move, logit in zip(moves, logits, strict=True)}
     if isinstance(trials, CardTrials):
         scores = Playouts(trials.stakes).scores(trials.dealer.masked())
         pairs = zip(trials.moves, scores, strict=True)
