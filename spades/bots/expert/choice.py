@@ -15,6 +15,7 @@ from spades.view import View
 # Cards played in trials, at most. Search pays in the second half of a hand. Before that, it is
 # only there to catch the network's blind spots.
 BUDGET, MIDDLE_BUDGET, EARLY_BUDGET = 24_000, 16_000, 6_000
+SHARE_WITH_PARTNERS = 0.75  # Their hunches are the large network's, and need less checking.
 MIDDLE_TRICKS_LEFT, EARLY_TRICKS_LEFT = 8, 10
 BIG_CONTRACT = 9
 MOST_UNDERBID = 2  # Tricks below what the network makes of the hand.
@@ -37,7 +38,7 @@ def choose(search: Search) -> Sliced[Choice]:
         search.moves = [bid for bid in search.moves if not _misleads_partner(bid, hunch)]
     if len(search.moves) == 1:
         return Choice(hunch, hunch, "no-choice")
-    budget = _budget(search)
+    budget = int(_budget(search) * (SHARE_WITH_PARTNERS if view.rules.has_partners else 1))
     if budget and view.phase == "play" and (search.trials.is_solved or is_tense(view)):
         yield from search.deepen(search.moves, budget)  # Even a card that the network scorns.
     while search.spent < budget and len(rivals := search.rivals(CONFIDENCE)) > 1:
