@@ -14,13 +14,13 @@ from spades.rules import PRESETS
 SIGNED_VERSIONS = {"standard": 2, "expert": 3}
 HANDS = {"standard": 6, "expert": 1}
 SIGNATURES = {
-    "classic": {"standard": "a50dcd06", "expert": "f4dc794b"},
-    "quick": {"standard": "38893194", "expert": "3d599b04"},
-    "blind-nil": {"standard": "08fc1cf1", "expert": "207eac3f"},
-    "jokers": {"standard": "f4580ab9", "expert": "ba2187cc"},
-    "mirror": {"standard": "60a82e35", "expert": "1119e325"},
-    "whiz": {"standard": "86d7a68f", "expert": "da1e37b2"},
-    "suicide": {"standard": "d0978643", "expert": "4c3b8945"},
+    "classic": {"standard": "a50dcd06", "expert": "c1fc174d"},
+    "quick": {"standard": "38893194", "expert": "7f48e275"},
+    "blind-nil": {"standard": "08fc1cf1", "expert": "2970a4e6"},
+    "jokers": {"standard": "f4580ab9", "expert": "9775ea30"},
+    "mirror": {"standard": "60a82e35", "expert": "3e30a9a0"},
+    "whiz": {"standard": "86d7a68f", "expert": "aa16e2b6"},
+    "suicide": {"standard": "d0978643", "expert": "4d4e03c6"},
     "solo": {"standard": "6d506047", "expert": "b7f51b0b"},
     "three": {"standard": "b3b03604", "expert": "102487a3"},
     "five": {"standard": "21f56d38", "expert": "d6f23f8c"},

@@ -6,7 +6,7 @@ from spades import SOUTH, Match
 from spades.coach.grades import grade_hand
 from tests.positions import play_randomly
 
-SIGNATURE = "5b514dce"
+SIGNATURE = "fbcb2df9"
 
 
 def signature():
