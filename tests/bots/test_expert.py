@@ -1,11 +1,14 @@
 """How Expert narrows down what the search offers."""
 
+from unittest.mock import patch
+
 import pytest
 
 from spades import NIL, Card
 from spades.analysis.search import Gain, Search
 from spades.analysis.slices import finish
 from spades.bots.expert.choice import choose
+from tests.bots.test_reported import POSITIONS
 from tests.positions import position
 
 # South has three aces and three kings, and no spade that is sure of a trick.
@@ -29,3 +32,13 @@ def test_partners_winner_is_trumped_only_for_a_large_and_certain_gain(gain, erro
     search.gains[ruff] = Gain(gain, gain, 0, error)
     search.spent = 10**9
     assert (finish(choose(search)).move == ruff) == trumps
+
+
+def test_a_small_gain_does_not_tempt_it_from_a_safe_lead_beside_partners_nil():
+    match, right = POSITIONS["low-lead-under-nil"]
+    search = Search(match.view())
+    safe, *risky = search.moves
+    search.gains |= dict.fromkeys(risky, Gain(15, 15, 0, 1))
+    with patch.object(search, "deepen", return_value=[]):
+        search.spent = 10**9
+        assert (str(safe), finish(choose(search)).move) == (right, safe)

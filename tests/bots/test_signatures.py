@@ -16,7 +16,7 @@ HANDS = {"standard": 6, "expert": 1}
 SIGNATURES = {
     "classic": {"standard": "a50dcd06", "expert": "c1fc174d"},
     "quick": {"standard": "38893194", "expert": "7f48e275"},
-    "blind-nil": {"standard": "08fc1cf1", "expert": "2970a4e6"},
+    "blind-nil": {"standard": "08fc1cf1", "expert": "e80bcd52"},
     "jokers": {"standard": "f4580ab9", "expert": "9775ea30"},
     "mirror": {"standard": "60a82e35", "expert": "3e30a9a0"},
     "whiz": {"standard": "86d7a68f", "expert": "aa16e2b6"},

@@ -8,7 +8,7 @@ from spades.analysis.position import position_of
 from spades.analysis.search import Search
 from spades.analysis.slices import Sliced
 from spades.bots.counting import Count
-from spades.bots.expert.manners import unforgivable
+from spades.bots.expert.manners import risky_leads, unforgivable
 from spades.moves import NIL, Move
 from spades.view import View
 
@@ -68,7 +68,7 @@ def _budget(search: Search) -> int:
 
 def _settle(search: Search) -> Choice:
     view, hunch, (best, *_) = search.view, search.moves[0], (ranked := search.ranked())
-    barred = _bad_manners(view)
+    barred = _bad_manners(view, hunch)
     move = next(move for move in ranked if move not in barred)
     if move != best:
         gain = search.gains[best].merit - search.gains[move].merit
@@ -83,7 +83,11 @@ def _settle(search: Search) -> Choice:
     return Choice(move, hunch, "count-it-out" if search.trials.is_solved else "play-it-out")
 
 
-def _bad_manners(view: View) -> list[Move]:
+def _bad_manners(view: View, hunch: Move) -> list[Move]:
     if view.phase != "play" or not view.rules.has_partners:
         return []
-    return [codes_for(view.rules).card[code] for code in unforgivable(Count(position_of(view)))]
+    at, cards = Count(position_of(view)), codes_for(view.rules).card
+    risky = list[Move](cards[code] for code in risky_leads(at))
+    if risky and hunch not in risky:
+        return risky
+    return [cards[code] for code in unforgivable(at)]

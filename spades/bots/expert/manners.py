@@ -23,6 +23,13 @@ def unforgivable(at: Count) -> list[int]:
     return []
 
 
+def risky_leads(at: Count) -> list[int]:
+    """Those that partner's Nil might have to beat. A person's Nil can be bolder than a bot's."""
+    if not at.is_leading or not nil_alive(at.position, PARTNER) or nil_alive(at.position, ME):
+        return []
+    return [c for c in at.cards if not (at.is_boss(c) or is_void(at.position, PARTNER, suit_of(c)))]
+
+
 def _winning_on_nil(at: Count) -> list[int]:
     if not nil_alive(at.position, ME) or at.sure_spades or _partners_nil_is_winning(at):
         return []
