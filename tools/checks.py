@@ -18,7 +18,8 @@ def test() -> None:
     _module("mypy", "--exclude", "^spades/training/", "spades", "tools", "build.py", "web/build")
     npm("run", "--silent", "check")
     site.build()
-    at_once = ("--numprocesses=2", "--dist=loadfile")
+    # Sorted by their number of tests, the slow browser files would come last and leave a core idle.
+    at_once = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
     _module(
         "pytest", *at_once, *(f"--ignore={folder}" for folder in ("tests/training", *_ISOLATED))
     )

@@ -39,7 +39,7 @@ def assert_bots_moved_as_in_cpython(match, levels):
 
 
 def test_a_match_is_clicked_through_to_its_end(new_player):
-    player = new_player(DESKTOP).visit("?deal=11")
+    player = new_player(DESKTOP).visit("?deal=16")  # Won in five hands.
     spots = iter(range(10**6))
 
     def click(move):
@@ -53,7 +53,7 @@ def test_a_match_is_clicked_through_to_its_end(new_player):
 def test_a_match_is_played_by_keys_alone_under_a_sub_path(new_player, tmp_path):
     shutil.copytree(DIST, tmp_path / "games" / "my spades")
     with serving(tmp_path) as root:
-        player = new_player(DESKTOP).visit("?deal=12", f"{root}games/my spades/")
+        player = new_player(DESKTOP).visit("?deal=12", f"{root}games/my spades/")  # Lost in five.
         page = player.page
 
         def focused():

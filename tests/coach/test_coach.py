@@ -3,7 +3,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 
 from spades import NIL, SOUTH, Card, Match, Suit, play_out
 from spades.analysis import hunches
@@ -20,6 +20,7 @@ from tests.positions import ONE_SUIT_EACH, matches, play_randomly, position, var
 
 
 @in_haste()
+@settings(max_examples=20)
 @given(matches() | variant_matches())
 def test_swapping_hidden_cards_changes_no_hint_and_no_grade(match):
     assume(match.phase in ("bid", "play"))

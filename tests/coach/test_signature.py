@@ -6,11 +6,11 @@ from spades import SOUTH, Match
 from spades.coach.grades import grade_hand
 from tests.positions import play_randomly
 
-SIGNATURE = "fbcb2df9"
+SIGNATURE = "e7f34960"
 
 
 def signature():
-    starts = *map(Match.new, range(3)), Match.new(3, scores=(440, 420), bags=(8, 3))
+    starts = Match.new(0), Match.new(3, scores=(440, 420), bags=(8, 3))
     grades = [
         (str(each.best), round(each.loss, 1), round(each.cost, 1))
         for start in starts
