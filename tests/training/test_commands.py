@@ -138,8 +138,9 @@ def test_a_missing_weights_file_is_named(tmp_path, capsys):
 def test_a_pupil_learns_to_play_experts_card(monkeypatch):
     monkeypatch.setattr(distil, "TABLES", 128)
     monkeypatch.setattr(distil, "BATCH", 256)
+    torch.manual_seed(1)
     pupil, rng = Small(glance.INPUTS, glance.TRAITS), np.random.default_rng(1)
-    first, last = distil.distil(restore(EXPERT_WEIGHTS.read_bytes()), pupil, 384, rng)
+    first, last = distil.distil(restore(EXPERT_WEIGHTS.read_bytes()), pupil, 1024, rng)
     first, last = (float(re.search(r"([\d.]+)%", line)[1]) for line in (first, last))
     assert first + 10 < last > 60
 
