@@ -25,6 +25,7 @@ FEWEST_TRIALS = 4
 SLICE = 1200  # Cards played between pauses.
 # A rare swing may not have shown yet, so a move's spread starts as if from two trials of 30 points.
 USUAL_SPREAD, USUAL_TRIALS = 30, 2
+DECISIVE_SPREAD = 90  # A swing that decides the match is worth far more.
 BIAS_PER_TRICK = 0.35  # Points by which playouts misjudge a gain, however many there are.
 SURPRISE = 0.15  # A hunch that the trials contradict is trusted less, so a blind spot can't hide.
 # Against the real cards, losses to the favourite come true, but gains over it only in part: some
@@ -127,12 +128,12 @@ class Search:
         first = values[0]  # Measuring from it leaves a certainty free of rounding.
         return first + fsum((v - first) * p for v, p in zip(values, self.listed, strict=True))
 
-    def variance_of_mean(self, values: list[float]) -> float:
+    def variance_of_mean(self, values: list[float], spread: int = USUAL_SPREAD) -> float:
         if self.listed:
             return 0.0
         mean, count = self.mean(values), len(values)
         squares = fsum((value - mean) * (value - mean) for value in values)
-        return (squares + USUAL_TRIALS * USUAL_SPREAD**2) / (count + USUAL_TRIALS - 1) / count
+        return (squares + USUAL_TRIALS * spread**2) / (count + USUAL_TRIALS - 1) / count
 
     @property
     def bias(self) -> float:
@@ -163,7 +164,8 @@ class Search:
         values = [own.value - usual.value for own, usual in pairs]
         chances = [own.chance - usual.chance for own, usual in pairs]
         merits = list(map(self._merit, values, chances)) if self.is_decisive else values
-        noise = self.variance_of_mean(merits) + self.bias * self.bias
+        spread = DECISIVE_SPREAD if self.is_decisive else USUAL_SPREAD
+        noise = self.variance_of_mean(merits, spread) + self.bias * self.bias
         hunch, doubt = self._hunches[move]
         surprise = self.mean(merits) - hunch
         unsure = doubt * doubt + SURPRISE * max(surprise * surprise - noise, 0)

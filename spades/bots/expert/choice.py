@@ -9,6 +9,7 @@ from spades.analysis.search import Search
 from spades.analysis.slices import Sliced
 from spades.bots.counting import Count
 from spades.bots.expert.manners import risky_leads, unforgivable
+from spades.bots.standard.auction import Auction
 from spades.moves import NIL, Move
 from spades.view import View
 
@@ -18,7 +19,7 @@ BUDGET, MIDDLE_BUDGET, EARLY_BUDGET = 24_000, 16_000, 6_000
 SHARE_WITH_PARTNERS = 0.75  # Their hunches are the large network's, and need less checking.
 MIDDLE_TRICKS_LEFT, EARLY_TRICKS_LEFT = 8, 10
 BIG_CONTRACT = 9
-MOST_UNDERBID = 2  # Tricks below what the network makes of the hand.
+MOST_UNDERBID, MOST_STRETCH = 2, 3  # Tricks below and above what the network makes of the hand.
 CONFIDENCE = 1.8  # Standard errors by which a move must trail before Expert stops trying it.
 # Bad manners are forgiven only for a gain of this many standard errors and, unless the hand is
 # counted out, of this many points.
@@ -38,6 +39,8 @@ def choose(search: Search) -> Sliced[Choice]:
         search.moves = [bid for bid in search.moves if not _misleads_partner(bid, hunch)]
     if len(search.moves) == 1:
         return Choice(hunch, hunch, "no-choice")
+    if view.phase == "bid" and search.is_decisive:
+        return _bid_for_the_match(search)
     budget = int(_budget(search) * (SHARE_WITH_PARTNERS if view.rules.has_partners else 1))
     if budget and view.phase == "play" and (search.trials.is_solved or is_tense(view)):
         yield from search.deepen(search.moves, budget)  # Even a card that the network scorns.
@@ -54,13 +57,27 @@ def _misleads_partner(bid: Move, hunch: Move) -> bool:
     return NIL < bid < hunch - MOST_UNDERBID
 
 
+def _bid_for_the_match(search: Search) -> Choice:
+    """The chance of a match swings too widely for a few playouts, so arithmetic is used instead."""
+    view, (hunch, second, *_) = search.view, search.ranked()
+    assert isinstance(hunch, int)
+    if hunch != NIL and view.board.partners_bid(view.seat) is not None:
+        auction = Auction(position_of(view))
+        numbers = (bid for bid in search.moves if isinstance(bid, int) and bid != NIL)
+        nearby = (bid for bid in numbers if bid <= hunch + MOST_STRETCH)
+        best = max(nearby, key=lambda bid: auction.prospects(bid) + search.gains[bid].merit)
+        if best != hunch:
+            return Choice(best, hunch, "bid-for-the-match")
+    return Choice(hunch, second, "experience")
+
+
 def _budget(search: Search) -> int:
     view = search.view
     if view.phase == "bid":
         hunch = search.moves[0]
         assert isinstance(hunch, int)
         is_big = view.board.contract(view.side) + hunch >= BIG_CONTRACT
-        return MIDDLE_BUDGET if search.is_decisive or is_big else 0
+        return MIDDLE_BUDGET if is_big else 0
     if len(view.hand) >= EARLY_TRICKS_LEFT:
         return EARLY_BUDGET if is_tense(view) or not view.rules.has_partners else 0
     return MIDDLE_BUDGET if len(view.hand) >= MIDDLE_TRICKS_LEFT else BUDGET
@@ -78,8 +95,6 @@ def _settle(search: Search) -> Choice:
         move = best
     if move == hunch:
         return Choice(move, next(other for other in ranked if other != move), "experience")
-    if view.phase == "bid" and search.is_decisive:
-        return Choice(move, hunch, "bid-for-the-match")
     return Choice(move, hunch, "count-it-out" if search.trials.is_solved else "play-it-out")
 
 
