@@ -7,6 +7,7 @@ import pytest
 from spades import NIL, Card
 from spades.analysis.search import Gain, Search
 from spades.analysis.slices import finish
+from spades.bots import expert
 from spades.bots.expert.choice import choose
 from tests.bots.test_reported import POSITIONS
 from tests.positions import position
@@ -42,3 +43,9 @@ def test_a_small_gain_does_not_tempt_it_from_a_safe_lead_beside_partners_nil():
     with patch.object(search, "deepen", return_value=[]):
         search.spent = 10**9
         assert (str(safe), finish(choose(search)).move) == (right, safe)
+
+
+@pytest.mark.parametrize(("score", "bid"), [("420 465", 7), ("425 465", 6), ("455 465", 4)])
+def test_the_last_bid_is_just_enough_to_pass_opponents_who_will_reach_505(score, bid):
+    decision = expert(position("2 2 2", dealer="S", headers=f"Score: {score}").view())
+    assert (decision.move, decision.tactic) == (bid, "bid-for-the-match")

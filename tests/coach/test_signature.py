@@ -6,7 +6,7 @@ from spades import SOUTH, Match
 from spades.coach.grades import grade_hand
 from tests.positions import play_randomly
 
-SIGNATURE = "e7f34960"
+SIGNATURE = "1da25ad7"
 
 
 def signature():
