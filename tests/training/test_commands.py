@@ -156,11 +156,12 @@ def test_practice_without_partners_improves_the_cards_chosen(monkeypatch):
     quick.observe(positions, seen := quick.observations(len(positions)))
 
     def worth():
-        return merits[np.arange(len(merits)), network(seen).argmax(1)].mean()
+        # Weighted by its chances: an untrained network's one favourite may be a good card by luck.
+        return (merits * network(seen).softmax(1).detach().numpy()).sum(1).mean()
 
     before = worth()
-    list(lone.practise(network, 480, rng))
-    assert worth() > before + 0.3
+    list(lone.practise(network, 960, rng))
+    assert worth() > before + 0.15
 
 
 def test_the_belief_is_trained_into_a_file_that_beats_knowing_nothing(tmp_path, capsys):
