@@ -5,8 +5,10 @@ from tools.chromium import ensure_chromium
 from tools.environment import PYTHON, install_page_tools, install_python_tools, npm, run
 from tools.namespace import run_isolated
 from tools.other_browsers import ensure_other_browsers
+from tools.release import released_site
 
 _ISOLATED = ("tests/online", "tests/other_browsers")
+_UPDATE = "tests/release/test_update.py"
 
 
 def test() -> None:
@@ -20,9 +22,8 @@ def test() -> None:
     site.build()
     # Sorted by their number of tests, the slow browser files would come last and leave a core idle.
     at_once = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
-    _module(
-        "pytest", *at_once, *(f"--ignore={folder}" for folder in ("tests/training", *_ISOLATED))
-    )
+    extras = ("tests/training", *_ISOLATED, _UPDATE)
+    _module("pytest", *at_once, *(f"--ignore={path}" for path in extras))
 
 
 def test_extras() -> None:
@@ -33,7 +34,10 @@ def test_extras() -> None:
     ensure_chromium()
     ensure_other_browsers()
     site.build()
+    released_site()  # Its tools can't be installed from inside the namespace.
     run_isolated(PYTHON, "-m", "pytest", *_ISOLATED)
+    # It has its own browser, and a process can hold only one Playwright.
+    run_isolated(PYTHON, "-m", "pytest", _UPDATE)
 
 
 def _module(*command: str) -> None:
