@@ -1,5 +1,9 @@
-"""How much input is read. Each limit is far above real use, and is checked before any parsing."""
+"""How much input is read, and how much of it is shown again.
 
+Each limit is far above real use, and is checked before any parsing.
+"""
+
+import re
 from collections.abc import Sized
 
 from spades.errors import SpadesError
@@ -7,8 +11,11 @@ from spades.errors import SpadesError
 LONGEST_RECORD = 2_000_000  # Bytes or characters: some 8,000 hands.
 LARGEST_BACKUP = 50_000_000  # Bytes: some 15,000 matches.
 LONGEST_RULES = 2000  # Characters, as in a link. Every option together takes under 500.
+DEEPEST_JSON = 32  # Lists and objects inside one another. Parsing uses the stack for each level.
 
 _LONGEST_QUOTE = 60
+_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[][{}]', re.DOTALL)
+_LEVELS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 def check_size(content: Sized, most: int, noun: str) -> None:
@@ -17,6 +24,23 @@ def check_size(content: Sized, most: int, noun: str) -> None:
         raise SpadesError(f"{noun} is too long: the limit is {most:,} {unit}")
 
 
+def check_nesting(json_text: str, noun: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(json_text):
+        depth += _LEVELS.get(token[0], 0)
+        if depth > DEEPEST_JSON:
+            raise SpadesError(f"{noun} is nested too deeply: the limit is {DEEPEST_JSON} levels")
+
+
 def quoted(text: str) -> str:
     """Someone's text, fit to go in an error message."""
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "...")
+    return repr(_cut(text, _LONGEST_QUOTE))
+
+
+def shown(text: str, most: int = _LONGEST_QUOTE) -> str:
+    """Someone's text as one short line, with whatever a terminal might obey spelt out."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in _cut(text, most))
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 3] + "..."

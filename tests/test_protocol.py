@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from spades import NIL, Card, SpadesError
 from spades.bots import Decision
+from spades.limits import DEEPEST_JSON
 from spades.protocol import answer, read_reply, read_request, write_request
 from tests.positions import matches, position
 
@@ -132,3 +133,20 @@ def test_a_reply_is_read_as_a_move():
 def test_a_bad_reply_is_refused(line, problem):
     with pytest.raises(SpadesError, match=problem):
         read_reply(line)
+
+
+def test_json_may_nest_to_the_limit_and_no_deeper():
+    def nested(levels):
+        return REQUEST | {"note": '\\"[' * 50, "extra": json.loads("[" * levels + "]" * levels)}
+
+    assert reply_to(nested(DEEPEST_JSON - 1))["move"] == "4H"
+    assert "nested too deeply: the limit is 32" in reply_to(nested(DEEPEST_JSON))["error"]
+    with pytest.raises(SpadesError, match="the reply is nested too deeply"):
+        read_reply(b'{"move":' * 3000)
+
+
+@pytest.mark.parametrize("reply", [{"move": 10**4000}, {"error": ["\x1b[2J"] * 4000}])
+def test_a_long_reply_makes_a_short_error(reply):
+    with pytest.raises(SpadesError) as caught:
+        read_reply(json.dumps(reply))
+    assert len(str(caught.value)) < 700

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from spades.cards import Card
 from spades.errors import SpadesError
+from spades.limits import check_nesting, shown
 from spades.moves import Move, parse_move
 from spades.rules import Rules
 
@@ -12,6 +13,7 @@ LONGEST_LINE = 100_000
 """In bytes. A real request is under 1,500."""
 
 _KINDS = {int: "a whole number", str: "a string", list: "a list"}
+_TOO_LARGE = 10**18
 _T = TypeVar("_T")
 
 
@@ -22,10 +24,13 @@ class ProtocolError(SpadesError):
 def json_object(line: str | bytes, noun: str) -> dict[str, Any]:
     if len(line) > LONGEST_LINE:
         raise ProtocolError(f"the {noun} is longer than {LONGEST_LINE:,} bytes")
+    text = line if isinstance(line, str) else line.decode(json.detect_encoding(line), "replace")
     try:
+        check_nesting(text, f"the {noun}")
         value = json.loads(line)
-    except (ValueError, RecursionError) as error:
-        text = line.decode(errors="replace") if isinstance(line, bytes) else line
+    except SpadesError as error:
+        raise ProtocolError(str(error)) from None
+    except ValueError as error:
         raise ProtocolError(f"the {noun} is not JSON ({error}): {text.strip()[:60]!r}") from None
     if not isinstance(value, dict):
         raise ProtocolError(f"the {noun} must be a JSON object")
@@ -34,8 +39,10 @@ def json_object(line: str | bytes, noun: str) -> dict[str, Any]:
 
 def expect(value: object, kind: type[_T], name: str) -> _T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        shown = "a nested value" if isinstance(value, list | dict) else json.dumps(value)[:60]
-        raise ProtocolError(f"{name} must be {_KINDS[kind]}, not {shown}")
+        found = "a nested value" if isinstance(value, list | dict) else json.dumps(value)[:60]
+        raise ProtocolError(f"{name} must be {_KINDS[kind]}, not {found}")
+    if isinstance(value, int) and abs(value) >= _TOO_LARGE:
+        raise ProtocolError(f"{name} is far too large: {shown(str(value))}")
     return value
 
 
@@ -60,7 +67,7 @@ def read_cards(rules: Rules, request: dict[str, Any], key: str) -> tuple[Card, .
 
 def read_move(rules: Rules, value: object, name: str) -> Move:
     if type(value) is int:
-        return value
+        return expect(value, int, name)
     if not isinstance(value, str):
         raise ProtocolError(f'{name} must be a bid, such as 3, or a card, such as "AS"')
     return parse_move(value, rules)
