@@ -23,16 +23,20 @@ Holdings = tuple[tuple[Card, ...], ...]
 
 def check_deal_number(deal: int) -> None:
     if type(deal) is not int or not 0 <= deal < DEAL_LIMIT:
-        raise SpadesError("a deal number is a whole number from 0 to 2^128 - 1")
+        raise SpadesError(
+            "a deal number is a whole number, like 2026, that is not negative; "
+            "any of up to 38 digits will do"
+        )
 
 
 def parse_deal_number(text: str) -> int:
     """Read a deal number, allowing a leading `#` and digits in groups."""
     digits = "".join(text.replace(",", " ").split()).removeprefix("#")
-    is_number = digits.isascii() and digits.isdigit() and len(digits) <= len(str(DEAL_LIMIT))
-    if not is_number or int(digits) >= DEAL_LIMIT:
+    if not (digits.isascii() and digits.isdigit()):
+        raise NotationError(f"{quoted(text)} is not a deal number: one has only digits, like 2026")
+    if len(digits) > len(str(DEAL_LIMIT)) or int(digits) >= DEAL_LIMIT:
         raise NotationError(
-            f"{quoted(text)} is not a deal number: write a whole number from 0 to 2^128 - 1"
+            f"{quoted(text)} is not a deal number: it is too large, so keep to 38 digits or fewer"
         )
     return int(digits)
 

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple, Self
 
 from spades.errors import NotationError, SpadesError
-from spades.limits import quoted
+from spades.limits import quoted, shown
 
 LARGEST = 1_000_000
 OFF = 0
@@ -55,11 +55,11 @@ class Option:
     def check(self, name: str, value: object) -> None:
         if self.limits is None:
             if type(value) is not type(self.offered[0]):
-                raise SpadesError(f"{name} must be {self._spellings()}, not {value!r}")
+                raise SpadesError(f"{name} must be {self._spellings()}, not {shown(repr(value))}")
         elif type(value) is not int or not self.limits[0] <= value <= self.limits[1]:
             raise SpadesError(
-                "{} must be a whole number from {} to {}, not {!r}".format(
-                    name, *self.limits, value
+                "{} must be a whole number from {} to {}, not {}".format(
+                    name, *self.limits, shown(repr(value))
                 )
             )
 
@@ -72,7 +72,7 @@ class Option:
         try:
             return OFF if text == "off" else int(text)
         except ValueError:
-            raise NotationError(f"{name!r} needs a whole number after its '='") from None
+            raise NotationError(f"{name!r} needs a whole number, not {quoted(text)}") from None
 
     def spell(self, value: int) -> str:
         if isinstance(value, Choice):

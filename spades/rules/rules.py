@@ -26,7 +26,8 @@ _WRITING_ORDER = ("target", "nil_value", "bag_limit", "bag_penalty", *OPTIONS)
 class Rules(Options):
     """The defaults are the Classic game. Raises SpadesError for options that make no sense.
 
-    The text form is a preset, then any options that differ: `jokers target=300`.
+    The text form is a preset, then any options that differ: `jokers target=300`. A keyword
+    may spell its value as that form does: `Rules(bidding="mirror")`.
     """
 
     seats: int = field(init=False, compare=False)
@@ -39,6 +40,9 @@ class Rules(Options):
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
+            if isinstance(text := getattr(self, name), str):
+                meant = option.parse(spell_option(name), text.strip().lower().replace("−", "-"))
+                object.__setattr__(self, name, meant)
             option.check(spell_option(name), getattr(self, name))
         for name in self.changes():
             for need in OPTIONS[name].needs:

@@ -5,6 +5,7 @@ from spades import CLASSIC, SOUTH, Rules, SpadesError
 from spades.rules import PRESETS
 from spades.rules.options import Bidding, BlindNil, Game, TenFor200, Trumps
 from spades.rules.rulebook import rulebook
+from spades.rules.rules import OPTIONS
 from tests.positions import tables
 
 
@@ -104,3 +105,25 @@ def test_every_table_has_a_north_first_and_a_south(rules, seats):
     assert [table.parse_seat(letter) for letter in seats.split()] == list(range(table.seats))
     assert [table.parse_side(letter) for letter in seats.split()] == list(range(table.sides))
     assert table.seat_name(table.south) == "South"
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_a_keyword_may_spell_its_value_as_the_text_form_does(name):
+    needed = {"blind_nil": "always"} if name == "exchange" else {}
+    for value in OPTIONS[name].offered:
+        spelt = Rules(**needed, **{name: OPTIONS[name].spell(value).title()})
+        assert {spelt} == {Rules(**needed, **{name: value})} == {Rules.parse(str(spelt))}
+        assert type(getattr(spelt, name)) is type(value)
+
+
+@pytest.mark.parametrize(
+    ("keyword", "problem"),
+    [
+        ({"bidding": "miror"}, "free, mirror, whiz or suicide, not 'miror'"),
+        ({"target": "lots"}, "needs a whole number, not 'lots'"),
+        ({"target": "off"}, "from 1 to"),
+    ],
+)
+def test_a_misspelt_keyword_is_refused(keyword, problem):
+    with pytest.raises(SpadesError, match=problem):
+        Rules(**keyword)
