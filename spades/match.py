@@ -131,6 +131,7 @@ class Match:
             discarded=tuple(sorted(draw.discarded for draw in hand.drawn[seat])),
             passed=hand.passed[seat],
             received=hand.passed[board.rules.partner_of(seat)],
+            is_over=self.is_over,
         )
 
     def play(self, move: Move | str) -> "Match":
@@ -182,8 +183,7 @@ class Match:
         """The match with these cards, by seat, in place of the current hand's shuffle or draw."""
         if self.is_over or self.hand.moves:
             raise SpadesError("a hand's cards can only be set before its first bid")
-        dealt = tuple(tuple(sorted(map(self.rules.ranked, cards))) for cards in holdings)
-        check_holdings(self.rules, dealt)
+        dealt = checked_holdings(self.rules, holdings)
         set_hands = dict(self.set_hands) | {self.hand.number: dealt}
         match = replace(self, set_hands=tuple(sorted(set_hands.items())))
         return replace(match, hand=match._deal(self.hand.number, self.board.dealer, self.scores))
@@ -230,6 +230,13 @@ class Match:
             scores, bags = self.history[count].scores_before, self.history[count].bags_before
         fresh = self._deal(hand.number, hand.board.dealer, scores)
         return Match(self.deal, fresh, scores, bags, earlier, set_hands=self.set_hands)
+
+
+def checked_holdings(rules: Rules, holdings: Holdings) -> Holdings:
+    """Cards set out by hand, as the table ranks and sorts them. They must make a whole deal."""
+    dealt = tuple(tuple(sorted(map(rules.ranked, cards))) for cards in holdings)
+    check_holdings(rules, dealt)
+    return dealt
 
 
 def _dealt(

@@ -29,6 +29,8 @@ class View:
     discarded: tuple[Card, ...] = ()
     passed: tuple[Card, ...] = ()
     received: tuple[Card, ...] = ()
+    is_over: bool = False
+    """Whether the match has ended, which after a resignation the board does not show."""
 
     @property
     def rules(self) -> Rules:
@@ -36,7 +38,7 @@ class View:
 
     @property
     def phase(self) -> Phase:
-        return self.board.phase
+        return "over" if self.is_over else self.board.phase
 
     @property
     def side(self) -> int:
@@ -45,4 +47,5 @@ class View:
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         """The seat's moves, lowest first; none unless it is this seat's turn."""
-        return self.board.legal_moves(self.hand) if self.board.turn == self.seat else ()
+        is_on_turn = self.board.turn == self.seat and not self.is_over
+        return self.board.legal_moves(self.hand) if is_on_turn else ()

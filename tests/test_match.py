@@ -2,6 +2,8 @@ import pytest
 from hypothesis import given
 
 from spades import NORTH, SOUTH, IllegalMoveError, Match, Rules, SpadesError
+from spades.analysis import analyse
+from spades.bots import expert, standard
 from spades.cards import DECK
 from tests.positions import matches, play_randomly, position
 
@@ -87,3 +89,13 @@ def test_a_view_is_the_same_however_the_hidden_cards_lie():
 def test_an_impossible_start_is_refused(start, problem):
     with pytest.raises(SpadesError, match=problem):
         Match.new(1, **start)
+
+
+@pytest.mark.parametrize("ask", [analyse, standard, expert])
+def test_a_resigned_match_offers_no_move_to_any_seat(ask):
+    match = Match.new(1).resign(0)
+    for view in map(match.view, range(4)):
+        assert (view.phase, view.legal_moves) == ("over", ())
+        with pytest.raises(SpadesError, match="turn"):
+            ask(view)
+    assert match.undo().view() == Match.new(1).view()
