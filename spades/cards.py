@@ -41,7 +41,7 @@ class Card(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read `AS`, or what people type for it: `as`, `A♠`, `10h`."""
+        """Read `AS`, or what people type for it: `as`, `A♠`, `10h`, or the suit first, `SA`."""
         spelling = text.strip().upper().replace("10", "T").translate(_TYPED_SUITS)
         if spelling not in _BY_SPELLING:
             raise NotationError(
@@ -82,5 +82,7 @@ _PRINTED = {
 }
 _JOKERS = {LITTLE_JOKER: ("LJ", "little joker"), BIG_JOKER: ("BJ", "big joker")}
 _BY_SPELLING = {str(card): card for card in (*DECK, *_JOKERS)}
+# No letter is both a rank and a suit, so either order is safe.
+_BY_SPELLING |= {str(card)[::-1]: card for card in DECK}
 # A suit typed as an emoji carries an invisible variation selector.
 _TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")

@@ -11,12 +11,12 @@ def test_every_card_reads_back_from_its_text_and_its_repr():
         assert Card.parse(str(card)) == eval(repr(card)) == card
 
 
-@pytest.mark.parametrize("text", ["TH", "th", "10h", " 10♥ ", "T♥\ufe0f", "t♡"])
+@pytest.mark.parametrize("text", ["TH", "th", "10h", " 10♥ ", "T♥\ufe0f", "t♡", "HT", "h10", "♥10"])
 def test_a_card_reads_as_people_type_it(text):
     assert Card.parse(text) == Card(Suit.HEARTS, 10)
 
 
-@pytest.mark.parametrize("text", ["", "A", "1S", "11S", "AX", "ASS"])
+@pytest.mark.parametrize("text", ["", "A", "1S", "11S", "AX", "ASS", "SS", "JB"])
 def test_other_text_is_no_card(text):
     with pytest.raises(NotationError, match="is not a card"):
         Card.parse(text)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from spades.errors import SpadesError
+from spades.limits import shown
 from spades.record.lines import HEADER_NAME, is_reserved
 
 _QUOTED = re.compile(r'("(?:[^"\\]|\\.)*")\s*(?:#.*)?')
@@ -56,8 +57,12 @@ def write_value(value: str) -> str:
 
 def _check(name: str, value: str) -> None:
     if not isinstance(name, str) or not HEADER_NAME.fullmatch(name):
-        raise SpadesError(f"{name!r} can't name a header: use words of letters and digits")
+        raise SpadesError(
+            f"{shown(repr(name))} can't name a header: use words of letters and digits"
+        )
     if is_reserved(name):
-        raise SpadesError(f"{name!r} can't name an extra header: the format itself uses it")
+        raise SpadesError(
+            f"{shown(repr(name))} can't name an extra header: the format itself uses it"
+        )
     if not isinstance(value, str):
-        raise SpadesError(f"the {name} header must be text, not {value!r}")
+        raise SpadesError(f"the {shown(name)} header must be text, not {shown(repr(value))}")

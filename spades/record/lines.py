@@ -4,7 +4,11 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
+
+from spades.errors import SpadesError
+from spades.record.slices import LINES_A_SLICE, Progress
 
 HEADER_NAME = re.compile(r"\w[\w.'’/()-]*(?: [\w.'’/()-]+)*")
 
@@ -17,6 +21,7 @@ _IN_A_HAND = re.compile(r"(?P<keyword>draws|pass) ?:(?P<value>.*)")
 _NUMBERED = re.compile(r"(?P<keyword>spades|hand) ?:? ?#?(?P<value>\d+)[ :,]*(?:#.*)?")
 _COMMENT = re.compile(r"#.*")
 _DEAL_COMMENT = re.compile(r"(?<=\d)\s*#.*")  # A deal number may itself start with `#`.
+_IN_QUOTES = re.compile(r"""(?:\[? ?deal ?)?["'“”„\u2018’«](.*)["'“”\u2018’»](?: ?\])?""")
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\ufe0e\ufe0f"
 _TYPED = str.maketrans("−–—\u2010", "----", _INVISIBLE)
 _INDENT = re.compile(rf"^[\s>{_INVISIBLE}]+")
@@ -30,6 +35,26 @@ class Line(NamedTuple):
     text: str
     keyword: str = ""
     value: str = ""
+
+
+class RecordError(SpadesError):
+    """A record that can't be read. `line` counts from 1; the message names it too."""
+
+    def __init__(self, line: int, problem: str) -> None:
+        super().__init__(line, problem)
+        self.line = line
+
+    def __str__(self) -> str:
+        return "line {}: {}".format(*self.args)
+
+
+@contextmanager
+def blame(line: Line) -> Iterator[None]:
+    """Report whatever goes wrong as an error in this line."""
+    try:
+        yield
+    except SpadesError as error:
+        raise RecordError(line.number, str(error)) from error
 
 
 def decode(data: bytes) -> str:
@@ -49,7 +74,9 @@ def split_keyword(text: str, *, in_a_hand: bool = False) -> tuple[str, str] | No
     if not found:
         return None
     comment = _DEAL_COMMENT if found["keyword"] == "deal" else _COMMENT
-    return found["keyword"], comment.sub("", found["value"]).strip(" ,")
+    value = comment.sub("", found["value"]).strip(" ,")
+    in_quotes = _IN_QUOTES.fullmatch(value)
+    return found["keyword"], in_quotes[1].strip() if in_quotes else value
 
 
 def is_reserved(name: str) -> bool:
@@ -57,10 +84,13 @@ def is_reserved(name: str) -> bool:
     return split_keyword(f"{name}:") is not None or split_keyword(f"{name}: 1") is not None
 
 
-def read_lines(source: str) -> Iterator[Line]:
+def read_lines(source: str) -> Progress[list[Line]]:
     """Every line but blanks, comments, code fences and the chat that follows a closed fence."""
     started = closed = in_a_hand = False
-    for number, raw in enumerate(source.splitlines(), start=1):
+    lines, raw_lines = [], source.splitlines()
+    for number, raw in enumerate(raw_lines, start=1):
+        if number % LINES_A_SLICE == 0:
+            yield number / len(raw_lines)
         text = _INDENT.sub("", raw).rstrip()
         if _FENCE_LINE.fullmatch(text):
             closed = started
@@ -68,9 +98,10 @@ def read_lines(source: str) -> Iterator[Line]:
         line = Line(number, text.strip("`").strip())
         if own := split_keyword(line.text, in_a_hand=in_a_hand):
             started = started or own[0] == "spades"
-            in_a_hand = in_a_hand or (started and own[0] == "hand")
+            in_a_hand = own[0] != "spades" and (in_a_hand or (started and own[0] == "hand"))
             closed = False
-            yield line._replace(keyword=own[0], value=own[1])
+            lines.append(Line(number, line.text, *own))
         elif line.text.strip(", \t\x1a") and not line.text.startswith("#") and not closed:
-            yield line
+            lines.append(line)
         closed = closed or (started and text.endswith("```"))
+    return lines

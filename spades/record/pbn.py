@@ -6,6 +6,7 @@ The jokers are `B` and `L` among the spades. A promoted deuce stays in the suit 
 from spades.cards import BIG_JOKER, LITTLE_JOKER, Card, Suit
 from spades.deal import Holdings
 from spades.errors import NotationError
+from spades.limits import quoted
 from spades.rules import NORTH, Rules
 
 _SUIT_ORDER = tuple(reversed(Suit))
@@ -37,11 +38,13 @@ def _spell_holding(cards: tuple[Card, ...]) -> str:
 
 
 def _parse_holding(text: str) -> tuple[Card, ...]:
+    if text == "-":
+        raise NotationError("a hand is left out as '-', but every hand's cards are needed")
     groups = text.replace("10", "T").split(".")
     if len(groups) != len(_SUIT_ORDER):
-        raise NotationError(f"{text!r} is not a hand: write spades.hearts.diamonds.clubs")
+        raise NotationError(f"{quoted(text)} is not a hand: write spades.hearts.diamonds.clubs")
     return tuple(
         _JOKERS.get(rank) or Card.parse(rank + suit.letter)
         for suit, ranks in zip(_SUIT_ORDER, groups, strict=True)
-        for rank in ranks.strip(f"-{suit.symbol}")
+        for rank in ranks.strip(f"-{suit.symbol}{suit.letter}")
     )

@@ -1,9 +1,11 @@
 """Writing a record."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from spades.cards import Card
+from spades.errors import SpadesError
 from spades.hand import Hand
+from spades.limits import LONGEST_RECORD
 from spades.match import Match
 from spades.memo import HistoryMemo
 from spades.moves import spell_move
@@ -26,7 +28,30 @@ def write_record(record: Record | Match) -> str:
         match.history, match.set_hands, lambda: _hands_text(match, [s.hand for s in match.history])
     )
     unfinished = "" if match.board.phase == "over" else _hands_text(match, [match.hand])
-    return "\n".join(lines) + "\n" + finished + unfinished
+    first = (match.history[0].hand if match.history else match.hand).number
+    earlier = _cards_text(match, lambda number: number < first)
+    later = _cards_text(match, lambda number: number > match.hand.number)
+    return "\n".join(lines) + "\n" + earlier + finished + unfinished + later
+
+
+def write_within_limit(record: Record) -> str:
+    """`write_record`, but raises SpadesError for a text that would be too long to read back."""
+    text = write_record(record)
+    if (size := len(text.encode())) > LONGEST_RECORD:
+        raise SpadesError(
+            f"this match is too long to save: its record would take {size:,} bytes, "
+            f"and one of over {LONGEST_RECORD:,} can't be opened again"
+        )
+    return text
+
+
+def _cards_text(match: Match, is_wanted: Callable[[int], bool]) -> str:
+    """The cards that were set for hands of which the match has no moves."""
+    return "".join(
+        f"\nHand {number}\nCards: {spell_holdings(match.rules, holdings)}\n"
+        for number, holdings in match.set_hands
+        if is_wanted(number)
+    )
 
 
 def _hands_text(match: Match, hands: list[Hand]) -> str:

@@ -3,6 +3,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from spades import Match, Record, SpadesError, read_record, write_record
+from spades.limits import LONGEST_RECORD
+from spades.record.writer import write_within_limit
 from tests.positions import matches
 from tests.record.test_reader import CLEAN
 
@@ -46,3 +48,12 @@ def test_a_record_does_not_change_with_the_mapping_that_it_was_given():
     record = Record(Match.new(1), headers)
     headers["South"] = "Bo"
     assert {record} == {Record(Match.new(1), {"South": "Ann"})}
+
+
+def test_what_is_written_within_the_limit_can_be_read_to_the_last_byte():
+    room = LONGEST_RECORD - len(write_record(Record(Match.new(1), {"Note": "é"})).encode())
+    full, over = (Record(Match.new(1), {"Note": "é" + "a" * n}) for n in (room, room + 1))
+    assert read_record(write_within_limit(full).encode()) == full
+    with pytest.raises(SpadesError, match="too long to save"):
+        write_within_limit(over)
+    assert len(write_record(over)) == LONGEST_RECORD
