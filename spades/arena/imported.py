@@ -16,10 +16,12 @@ from types import ModuleType
 from spades.bots import LEVELS, Bot, Decision
 from spades.cards import BIG_JOKER, DECK, LITTLE_JOKER, Card
 from spades.errors import IllegalMoveError, NotationError, SpadesError
+from spades.limits import shown
 from spades.moves import Move, parse_move, spell_move
 from spades.rules import Rules
 from spades.view import View
 
+_LONGEST_MESSAGE = 500
 _FUNCTION_NAME = re.compile(r"[\w-]+(\.[\w-]+)*:\w+(\.\w+)*")
 
 
@@ -122,4 +124,4 @@ def _shown(value: object) -> str:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(text.split())
+    return shown(" ".join(text.split()), _LONGEST_MESSAGE)

@@ -16,6 +16,7 @@ from typing import IO, NoReturn, Protocol, cast
 from spades.arena.imported import load_bot, names_a_function
 from spades.bots import LEVELS
 from spades.errors import SpadesError
+from spades.limits import shown
 from spades.moves import Move
 from spades.protocol import LONGEST_LINE, read_reply, write_request
 from spades.view import View
@@ -142,6 +143,8 @@ class Command:
         death = "it closed its output" if status is None else f"it exited with status {status}"
         self._stderr.seek(max(self._stderr.seek(0, os.SEEK_END) - _LAST_WORDS_BYTES, 0))
         last_words = self._stderr.read().decode(errors="replace").strip()
+        lines = last_words.expandtabs().splitlines()
+        last_words = "\n".join(shown(line, _LAST_WORDS_BYTES) for line in lines)
         return f"{death}, after writing:\n{last_words}" if last_words else death
 
 

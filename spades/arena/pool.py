@@ -4,6 +4,7 @@ import atexit
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
@@ -16,6 +17,7 @@ from spades.arena.players import check_player
 from spades.errors import SpadesError
 
 _LARGEST_BATCH = 20
+_MOST_WINDOWS_JOBS = 61  # ProcessPoolExecutor refuses more there.
 
 # Each worker process has its own.
 _referee: Referee
@@ -34,6 +36,8 @@ def play_contest(contest: Contest, jobs: int) -> Generator[Duplicate, None, None
         for name in team:
             check_player(name, contest.timeout)
     jobs = min(jobs, len(contest.deals))
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_WINDOWS_JOBS)
     if jobs == 1:
         with closing(Referee(contest)) as referee:
             yield from map(referee.play, contest.deals)
