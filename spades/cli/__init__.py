@@ -1,12 +1,11 @@
 """The `spades` command."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from spades.cli.arguments import build_parser
+from spades.cli.streams import complain, drop_unwritable, prepare_streams
 from spades.errors import SpadesError
 
 INTERRUPTED = 130
@@ -14,25 +13,29 @@ INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
-    for stream in sys.stdin, sys.stdout:
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")
-    parser = build_parser()
-    arguments = parser.parse_args(argv)
-    if arguments.command is None:
-        parser.print_help()
-        return 0
+    parser, name = build_parser(), "spades"
     try:
-        # Imported on demand, so that `spades bot` starts without loading what draws tables.
-        status: int = import_module(f"spades.cli.{arguments.command}").run(arguments)
-        sys.stdout.flush()
+        prepare_streams()
+        try:
+            arguments = parser.parse_args(argv)
+            if arguments.command is None:
+                parser.print_help()
+                return 0
+            name = f"spades {arguments.command}"
+            # Imported on demand, so that `spades bot` starts without loading what draws tables.
+            status: int = import_module(f"spades.cli.{arguments.command}").run(arguments)
+            return status
+        finally:
+            sys.stdout.flush()  # Here, so that `--help` to a full disk is an error like any other.
     except SpadesError as error:
-        print(f"spades {arguments.command}: {error}", file=sys.stderr)
-        return 1
+        complain(f"{name}: {error}")
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader has left. Python's last flush must not complain of it again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
+        pass  # The reader has had enough, as `head` does.
+    except OSError as error:
+        complain(f"{name}: input or output failed: {error.strerror or error}")
+    finally:
+        drop_unwritable(sys.stdout)
+        drop_unwritable(sys.stderr)
+    return 1

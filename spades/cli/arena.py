@@ -14,6 +14,7 @@ from spades.arena.pool import available_cores, play_contest
 from spades.arena.results import Results
 from spades.cli import INTERRUPTED
 from spades.cli.drawing import figures, plain_console
+from spades.cli.streams import printable
 from spades.deal import check_deal_number
 from spades.errors import SpadesError
 
@@ -72,7 +73,8 @@ def _play(contest: Contest, jobs: int, results: Results) -> None:
 def _show(report: _Report, console: Console) -> None:
     sides = report["sides"]
     for letter, side in zip("AB", sides, strict=True):
-        console.print(f"{letter}: {' beside '.join(dict.fromkeys(side['bots']))}", soft_wrap=True)
+        bots = " beside ".join(map(printable, dict.fromkeys(side["bots"])))
+        console.print(f"{letter}: {bots}", soft_wrap=True)
     console.print(
         f"{'' if report['complete'] else 'Stopped early. '}"
         f"Duplicate {report['mode']}: {report['duplicates']:,} from deal {report['first_deal']} "

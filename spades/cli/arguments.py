@@ -4,11 +4,12 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from functools import partial
 from importlib import metadata
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from spades.analysis.report import BUDGET
 from spades.arena.imported import names_a_function
 from spades.bots import LEVELS
+from spades.cli.streams import printable
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError
 from spades.rules import CLASSIC, PRESETS, Rules
@@ -17,6 +18,12 @@ _T = TypeVar("_T")
 _LARGEST_COUNT = 10_000_000
 _LONGEST_TIMEOUT = 86_400
 _BOTS = f"a level ({', '.join(LEVELS)}) or module:function"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        # The message may repeat an argument, such as a file's name that a wildcard found.
+        super().error(printable(message))
 
 
 def _version() -> str:
@@ -28,7 +35,7 @@ def _version() -> str:
 
 def build_parser() -> ArgumentParser:
     # No abbreviations: each would be a name that a later flag could break.
-    parser = ArgumentParser("spades", description="The card game Spades.", allow_abbrev=False)
+    parser = _Parser("spades", description="The card game Spades.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"spades {_version()}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary, add_arguments in (
