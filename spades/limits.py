@@ -5,6 +5,7 @@ Each limit is far above real use, and is checked before any parsing.
 
 import re
 from collections.abc import Sized
+from itertools import accumulate
 
 from spades.errors import SpadesError
 
@@ -14,8 +15,7 @@ LONGEST_RULES = 2000  # Characters, as in a link. Every option together takes un
 DEEPEST_JSON = 32  # Lists and objects inside one another. Parsing uses the stack for each level.
 
 _LONGEST_QUOTE = 60
-_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[][{}]', re.DOTALL)
-_LEVELS = {"[": 1, "{": 1, "]": -1, "}": -1}
+_ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^][{}"]++)++', re.DOTALL)
 
 
 def check_size(content: Sized, most: int, noun: str) -> None:
@@ -25,11 +25,10 @@ def check_size(content: Sized, most: int, noun: str) -> None:
 
 
 def check_nesting(json_text: str, noun: str) -> None:
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(json_text):
-        depth += _LEVELS.get(token[0], 0)
-        if depth > DEEPEST_JSON:
-            raise SpadesError(f"{noun} is nested too deeply: the limit is {DEEPEST_JSON} levels")
+    """In a browser, the parser's own guard comes too late: the stack overflows and Python dies."""
+    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", json_text))
+    if any(depth > DEEPEST_JSON for depth in accumulate(steps)):
+        raise SpadesError(f"{noun} is nested too deeply: the limit is {DEEPEST_JSON} levels")
 
 
 def quoted(text: str) -> str:

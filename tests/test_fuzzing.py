@@ -2,7 +2,6 @@
 
 import json
 import re
-from base64 import b64encode
 from contextlib import contextmanager
 
 import pytest
@@ -11,13 +10,13 @@ from hypothesis import strategies as st
 
 from spades import Match, Record, Rules, SpadesError, read_record, write_record
 from spades.deal import parse_deal_number
+from spades.history.backup import reading_file, write_backups
 from spades.limits import LARGEST_BACKUP, LONGEST_RECORD, LONGEST_RULES
+from spades.page import Door
 from spades.protocol import read_request, write_request
 from spades.rules import PRESETS
-from spades.table import Table
-from spades.table.transfer import read_import, write_backup
+from tests.page.client import Client, ask, imported, save_of, statistics_of, summary_of
 from tests.positions import play_randomly, position
-from tests.table.client import Client, ask, save_of
 
 MATCHES = [
     play_randomly(Match.new(1, Rules.parse(rules), scores=(0, 200)), moves)
@@ -75,14 +74,14 @@ def test_records(text, encoding):
 
 
 @settings(max_examples=200)
-@given(damaged([write_backup([save_of(match, **HEADERS) for match in MATCHES[:2]], {"name": "A"})]))
+@given(damaged(write_backups([save_of(match, **HEADERS) for match in MATCHES[:2]], {"name": "A"})))
 def test_backups_and_the_saves_in_them(text):
-    found = ask("read", base64=b64encode(text.encode(errors="replace")).decode())
+    found = imported(text.encode(errors="replace"))
     for save in found.get("saves", []):
-        table = Table()
+        door = Door()
         assert {"error", "save"} & set(ask("merge", incoming=save))
-        assert {"error", "save"} & set(ask("open", table, save=save))
-        assert {"error", "hands"} & set(ask("overview", table))
+        assert {"error", "save"} & set(ask("open", door, save=save))
+        assert {"error", "hands"} & set(ask("overview", door))
 
 
 @settings(max_examples=60)
@@ -92,8 +91,8 @@ def test_a_damaged_cache_is_worked_out_again(text):
         save = SAVE | {"summary": json.loads(text)}
     except ValueError:
         return
-    assert ask("history", entries=[{"key": "k", "save": save}])["rows"]
-    assert "statistics" in ask("statistics", digests=ask("digests", saves=[save])["digests"])
+    assert summary_of(save) == SAVE["summary"]
+    assert statistics_of(save)["figures"]
 
 
 @settings(max_examples=200)
@@ -115,7 +114,7 @@ def test_bot_requests(text):
     ("read", "content"),
     [
         (read_record, lambda: RECORDS[0].ljust(LONGEST_RECORD + 1)),
-        (read_import, lambda: b"{}".ljust(LARGEST_BACKUP + 1)),
+        (lambda content: next(reading_file(content)), lambda: b"{}".ljust(LARGEST_BACKUP + 1)),
         (Rules.parse, lambda: "classic".ljust(LONGEST_RULES + 1)),
     ],
 )

@@ -18,6 +18,8 @@ def test() -> None:
     _module("ruff", "check")
     _module("ruff", "format", "--check")
     _module("mypy", "--exclude", "^spades/training/", "spades", "tools", "build.py", "web/build")
+    run(PYTHON.with_name("lint-imports"), "--no-cache")
+    _module("tools.page_types")
     npm("run", "--silent", "check")
     site.build()
     # Sorted by their number of tests, the slow browser files would come last and leave a core idle.

@@ -17,7 +17,7 @@ import json, time
 from spades import Match, Rules
 from spades.bots import LEVELS
 from spades.coach.par import deciding
-from spades.table.bench import Bench, UnfinishedError
+from spades.bench import Bench, UnfinishedError
 
 def run(level, hands, rules):
     match, bench, times, calls, moves = Match.new(1, Rules.parse(rules)), Bench(), [], [], []
@@ -46,17 +46,17 @@ run
 # The page's own commands. Each list is one hand's hints, its par, or its review without par.
 _COACH = """
 import json, time
-from spades.table import Table
+from spades.page import Door
 
 def run(task, hands, rules):
-    table, state, times, calls, moves = Table(), {}, [], [], []
+    door, state, times, calls, moves = Door(), {}, [], [], []
 
     def send(command, **fields):
         request = json.dumps({"command": command, "at": state.get("at"), **fields})
         reply, taken = {"more": True}, []
         while "more" in reply:
             start = time.perf_counter()
-            reply = json.loads(table.handle(request))
+            reply = json.loads(door.handle(request))
             taken.append(1000 * (time.perf_counter() - start))
         if task == ("review" if command == "study" else command):
             times[-1].append(sum(taken))
@@ -70,7 +70,8 @@ def run(task, hands, rules):
         send("prepare")
         while state["phase"] not in ("scored", "over"):
             if not state["legal"]:
-                send("move" if state["automatic"] else "bot", move=state["automatic"])
+                move = state["next"][0]["move"]
+                send("move" if move else "bot", move=move)
                 continue
             if task == "hint":
                 moves.append(send("hint")["events"][0]["hint"]["move"])

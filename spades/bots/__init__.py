@@ -8,10 +8,4 @@ LEVELS: dict[str, Bot] = {"standard": standard, "expert": expert}
 VERSIONS = {"standard": 2, "expert": 3}
 """Each level's version, which rises whenever its moves change. Records name it."""
 
-
-def level_named(sitter: str) -> str:
-    """The last level that a record's header for a seat names. Standard stands in for any other."""
-    return next((word for word in sitter.lower().split()[::-1] if word in LEVELS), "standard")
-
-
 __all__ = ["LEVELS", "VERSIONS", "Bot", "Decision", "expert", "standard"]

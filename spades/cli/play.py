@@ -24,6 +24,7 @@ from spades.limits import shown
 from spades.match import Match
 from spades.record import Record, write_record
 from spades.rules import CLASSIC
+from spades.table.sitting import Sitting
 from spades.view import View
 
 _OFFERED_DEALS = 1_000_000
@@ -33,8 +34,8 @@ _LONGEST_WORD = 200  # Of a notice, which may name a function that only the reco
 def run(arguments: Namespace) -> int:
     standard_input()  # Without it nobody can play, so no file should be made.
     record, path = _open(arguments)
-    seating = seat_bots(record, arguments.partner, arguments.opponents)
-    bots = {seat: partial(_decide, load_bot(name)) for seat, name in seating.bots.items()}
+    seating = seat_bots(Sitting.read(record), arguments.partner, arguments.opponents)
+    bots = {seat: (name, partial(_decide, load_bot(name))) for seat, name in seating.bots.items()}
     console = plain_console()
     warn = partial(console.print, style="yellow", soft_wrap=True)
     saver = Saver(record, path, warn)
@@ -43,7 +44,7 @@ def run(arguments: Namespace) -> int:
         import readline  # noqa: F401 (importing it gives `input` line editing)
     for notice in seating.notices:
         warn(" ".join(shown(word, _LONGEST_WORD) for word in notice.split()))
-    table = TerminalTable(Record(record.match, seating.headers), bots, console, saver.save)
+    table = TerminalTable(seating.sitting, bots, console, lambda after: saver.save(after.record))
     status, failure = 0, None
     try:
         table.play()
@@ -54,8 +55,8 @@ def run(arguments: Namespace) -> int:
         seat = table.match.board.turn
         failure = f"{seating.bots[seat]!r} failed as {table.match.rules.seat_name(seat)}: {error}"
 
-    saver.save(table.record)
-    _say_where(saver, table.record, seating.options)
+    saver.save(table.sitting.record)
+    _say_where(saver, table.sitting.record, seating.options)
     if failure:
         raise SpadesError(failure)
     return status

@@ -3,21 +3,19 @@
 import json
 from argparse import Namespace
 from collections import Counter
-from functools import partial
 from typing import Any, NamedTuple
 
 from rich.console import Console
 from rich.table import Table
 
-from spades.bots import level_named
 from spades.cli import drawing
 from spades.cli.files import load_record
 from spades.coach.grades import COACH, COACH_TITLE, Grade, costliest, grade_hand, winning_chances
 from spades.coach.par import hand_par
 from spades.coach.reasons import name_of
 from spades.moves import spell_move
-from spades.record import Record
-from spades.table.company import company_of
+from spades.table.owed_par import has_par
+from spades.table.sitting import Sitting
 
 
 class _Scored(NamedTuple):
@@ -27,16 +25,15 @@ class _Scored(NamedTuple):
 
 
 def run(arguments: Namespace) -> int:
-    record = load_record(arguments.file)
-    match, rules, company = record.match, record.match.rules, company_of(record)
+    sitting = Sitting.read(load_record(arguments.file))
+    match, rules, company = sitting.match, sitting.match.rules, sitting.company
     seat = rules.parse_seat(arguments.seat)
     grades = [each for hand in match.hands for each in grade_hand(match, hand.number, seat)]
-    has_par = rules.has_partners and company.is_solitary
     hands = [
         _Scored(
             scored.hand.number,
             scored.sides[rules.side_of(seat)].points,
-            hand_par(match, scored.hand.number, seat, partial(_level, record)) if has_par else None,
+            hand_par(match, scored.hand.number, seat, company.level) if has_par(sitting) else None,
         )
         for scored in match.history
     ]
@@ -64,10 +61,6 @@ def run(arguments: Namespace) -> int:
     else:
         console.print("Only partnership tables are graded.", style="dim")
     return 0
-
-
-def _level(record: Record, seat: int) -> str:
-    return level_named(record.headers.get(record.match.rules.seat_name(seat), ""))
 
 
 def _decision(grade: Grade) -> dict[str, Any]:

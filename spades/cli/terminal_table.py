@@ -12,9 +12,9 @@ from spades.cli import drawing
 from spades.errors import NotationError, SpadesError
 from spades.match import Match
 from spades.moves import Call, Move, parse_move, spell_move
-from spades.record import Record
 from spades.rules.rulebook import rulebook, title_of
-from spades.takeback import take_back, with_seen_cards_up
+from spades.table.sitting import Sitting
+from spades.words import sentence
 
 _HELP = """\
 Bid a number, or nil. Play a card as AS, 10h or qd; its rank alone will do if only one fits.
@@ -35,20 +35,21 @@ _PROMPTS = {
 class TerminalTable:
     def __init__(
         self,
-        record: Record,
-        bots: Mapping[int, Bot],
+        sitting: Sitting,
+        bots: Mapping[int, tuple[str, Bot]],
         console: Console,
-        on_change: Callable[[Record], None],
+        on_change: Callable[[Sitting], None],
     ) -> None:
-        self.record, self._player = record, record.match.rules.south
+        """`bots` are by seat, each with its name."""
+        self.sitting, self._player = sitting, sitting.player
         self._bots, self._console, self._on_change = bots, console, on_change
         self._say = console.print
-        self._name = record.match.rules.seat_name
+        self._name = sitting.match.rules.seat_name
         self._reasons: dict[int, str] = {}
 
     @property
     def match(self) -> Match:
-        return self.record.match
+        return self.sitting.match
 
     def play(self) -> None:
         """Play until the match ends or the player leaves."""
@@ -59,12 +60,13 @@ class TerminalTable:
         self._show_heading()
         while (seat := self.match.turn) is not None:
             if seat != self._player:
-                decision = self._bots[seat](self.match.view())
+                name, bot = self._bots[seat]
+                decision = bot(self.match.view())
                 self._reasons.pop(seat, None)
                 self._reasons[seat] = decision.reason or "It gave no reason."
-                self._make(decision.move)
+                self._make(self.sitting.after_bot(name, decision.move))
             elif self.match.phase == "bid" and len(self.match.legal_moves) == 1:
-                self._make(self.match.legal_moves[0], aloud=True)
+                self._make(self.sitting.after_player(self.match.legal_moves[0]), aloud=True)
             elif not self._take_turn():
                 return
         self._say(drawing.result_text(self.match), style="bold")
@@ -90,9 +92,9 @@ class TerminalTable:
                 if command := commands.get(typed.lower()):
                     command()
                 elif self._meant(move := self._read_move(typed)):
-                    self._make(move)
+                    self._make(self.sitting.after_player(move))
             except SpadesError as error:
-                self._say(f"{str(error)[0].upper()}{str(error)[1:]}.", style="yellow")
+                self._say(sentence(str(error)), style="yellow")
         return True
 
     def _prompt(self) -> str:
@@ -134,11 +136,10 @@ class TerminalTable:
         contract = self.match.board.contract(rules.side_of(self._player)) + move
         return contract <= rules.tricks or _confirm(f"A contract of {contract} must fail. Bid it?")
 
-    def _make(self, move: Move, *, aloud: bool = False) -> None:
+    def _make(self, after: Sitting, *, aloud: bool = False) -> None:
         before, seat = self.match, self.match.board.turn
-        self._change(before.play(move))
-        hand_over = len(self.match.history) > len(before.history)
-        board = self.match.history[-1].hand.board if hand_over else self.match.board
+        self._change(after.continued() if after.paused else after)
+        board = after.board
         if before.phase != "play":
             has_bid = board.bids[seat] != before.board.bids[seat]
             if has_bid and (aloud or seat != self._player):
@@ -151,23 +152,22 @@ class TerminalTable:
             cards = drawing.trick_text(board, board.tricks[-1], self._console)
             winner = Text(f"{self._name(board.turn)} wins.", "bold")
             self._say(Text.assemble(f"Trick {len(board.tricks)}: ", cards, ". ", winner))
-        if hand_over:
+        if board.phase == "over":
             self._say(drawing.score_table(self.match.history[-1]))
             self._show_heading()
 
     def _undo(self) -> None:
-        self.record = take_back(self.record, self._player)
+        self._change(self.sitting.undone())
         self._reasons.clear()
-        self._on_change(self.record)
         self._show_heading()
 
     def _resign(self) -> None:
         if _confirm("Give up the match?"):
-            self._change(self.match.resign(self.match.rules.side_of(self._player)))
+            self._change(self.sitting.resigned())
 
-    def _change(self, match: Match) -> None:
-        self.record = with_seen_cards_up(Record(match, self.record.headers), self._player)
-        self._on_change(self.record)
+    def _change(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self._on_change(sitting)
 
     def _show_heading(self) -> None:
         match = self.match

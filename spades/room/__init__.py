@@ -1,5 +1,5 @@
 """Online play: the host's referee, and each player's checked copy of what they may see."""
 
-from spades.room.door import Room
+from spades.room.place import Place
 
-__all__ = ["Room"]
+__all__ = ["Place"]

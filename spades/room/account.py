@@ -6,11 +6,11 @@ from typing import NamedTuple
 from spades.cards import Card
 from spades.deal import shuffled
 from spades.errors import SpadesError
+from spades.fields import Json, field
 from spades.hand import Hand
 from spades.moves import spell_move
 from spades.rules import Rules
 from spades.rules.options import Game
-from spades.table.fields import Json, field
 
 MASK = "?"
 _KEY_BYTES = 32

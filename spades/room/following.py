@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from spades.analysis.knowledge import Knowledge
 from spades.deal import hand_key, parse_deal_number
 from spades.errors import SpadesError
+from spades.fields import Json, field
 from spades.match import Match
 from spades.room.account import MASK, Account, read_masked, read_revealed, visible_places
 from spades.room.masked_play import after_word, dealt_from
 from spades.room.wire import index_field
 from spades.rules import Rules
-from spades.table.fields import Json, field
 
 _LONGEST_ID = 40
 

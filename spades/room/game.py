@@ -4,11 +4,11 @@ import secrets
 from dataclasses import dataclass, field
 
 from spades.deal import DEAL_LIMIT, hand_key
+from spades.fields import Json
 from spades.match import Match
 from spades.record import read_record, write_record
 from spades.room.account import masked, revealed
 from spades.rules import Rules
-from spades.table.fields import Json
 
 _LABELS = ("id", "date", "undos", "hints", "stand_ins")
 

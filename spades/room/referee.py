@@ -4,8 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, replace
 
+from spades.bench import Bench, UnfinishedError
 from spades.coach.par import deciding
 from spades.errors import SpadesError
+from spades.fields import Json, field
 from spades.moves import Move
 from spades.room.game import Game
 from spades.room.seating import HOST, Person, Seating, TurnedAwayError
@@ -18,12 +20,10 @@ from spades.room.wire import (
     write_message,
 )
 from spades.rules import Rules
-from spades.table.bench import Bench, UnfinishedError
 from spades.table.company import levels_around
-from spades.table.fields import Json, field
-from spades.table.replies import StaleCommandError
-from spades.table.wording import sentence
-from spades.takeback import take_back_in_company
+from spades.table.sitting import StaleCommandError
+from spades.table.takeback import take_back_in_company
+from spades.words import sentence
 
 _TOKEN_LENGTHS = range(32, 65)
 

@@ -1,14 +1,14 @@
 """The table as the host last described it: its rules, its seats and its switches."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from spades.bots import LEVELS
 from spades.errors import SpadesError
+from spades.fields import Json, field
 from spades.room.wire import index_field
 from spades.rules import Rules
-from spades.table.company import PEOPLE, PLAYED_FROM, seat_headers
-from spades.table.fields import Json, field
-from spades.table.wording import tidy_name
+from spades.table.company import Company, Way, tidy_name
 
 STATUSES = {"free": "", "here": "", "away": "away", "stood-in": "away: a bot is standing in"}
 
@@ -39,6 +39,10 @@ class Roster(NamedTuple):
     def all_agree(self) -> bool:
         return all(person.agrees for person in self.people.values())
 
+    @property
+    def is_hosts(self) -> bool:
+        return self.you is not None and self.seats[self.you].is_host
+
     def news_of_help(self, before: "Roster") -> str:
         """What the reader should hear if somebody else has just allowed hints and undo."""
         refused = {each.name for each in before.people.values() if not each.agrees}
@@ -51,13 +55,11 @@ class Roster(NamedTuple):
         has_agreed = self.seats[self.you].agrees
         return "" if has_agreed else f"{asker} would like you to allow hints and undo."
 
-    def headers(self, seat: int, *, with_people: bool = True) -> dict[str, str]:
+    def company(self, seat: int) -> Company:
         """Who sits where, for that seat's copy of the match."""
-        rules, names = self.rules, {at: person.name for at, person in self.people.items()}
-        headers = seat_headers(rules, names, [each.level for each in self.seats])
-        headers |= {PEOPLE: " ".join(map(rules.seat_letter, names))}
-        headers |= {PLAYED_FROM: rules.seat_letter(seat)}
-        return {name: text for name, text in headers.items() if with_people or name != PEOPLE}
+        names = {at: person.name for at, person in self.people.items()}
+        gathered = Company.gathered(self.rules, names, [each.level for each in self.seats])
+        return replace(gathered, here=(seat,), way=Way.ONLINE)
 
 
 def read_roster(message: Json) -> Roster:

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from spades.record import Record
 from spades.room.following import Following
-from spades.table import events
-from spades.table.fields import Json
+from spades.table.details import Details
 from spades.table.sitting import Sitting
 
 _MOST_MOVES_REPLAYED = 16  # Someone who is further behind would rather skip ahead.
@@ -14,20 +12,20 @@ _MOST_MOVES_REPLAYED = 16  # Someone who is further behind would rather skip ahe
 @dataclass(slots=True)
 class Screen:
     following: Following
-    headers: dict[str, str]
+    details: Details
     index: int = -1
     """Of the hand on show. Until one is, it is negative."""
     step: int = 0
 
-    def follow(self, following: Following, headers: dict[str, str]) -> None:
-        old, self.following, self.headers = self.following, following, headers
+    def follow(self, following: Following, details: Details) -> None:
+        old, self.following, self.details = self.following, following, details
         if (old.id, old.seat, old.undos) != (following.id, following.seat, following.undos):
             self.index = -1
 
     @property
     def sitting(self) -> Sitting:
         match = self.following.lines[self.index][self.step]
-        return Sitting(Record(match, self.headers), paused=match.hand.number > self.index + 1)
+        return Sitting(match, self.details, paused=match.hand.number > self.index + 1)
 
     @property
     def is_up_to_date(self) -> bool:
@@ -38,23 +36,27 @@ class Screen:
         """Whether there is a move to show. At a hand's score there is none until `go_on`."""
         return self.index < 0 or self.step < len(self._moves)
 
-    def advance(self) -> list[Json]:
+    @property
+    def is_at_a_bots_move(self) -> bool:
+        return self.index >= 0 and self.has_more and self.sitting.is_bots_turn
+
+    def advance(self) -> Sitting | None:
+        """Go on by one move, and give the sitting before it. After a longer jump, give None."""
         if self.index < 0:
             self.index = len(self.following.accounts) - 1
             is_fresh = len(self._moves) < self.following.latest.rules.seats
             self.step = 0 if is_fresh and not self.following.undos else len(self._moves)
-            return events.shown(self.sitting)
+            return None
         if len(self._moves) - self.step > _MOST_MOVES_REPLAYED:
             self.step = len(self._moves) - 1
-            return events.shown(self.sitting)
+            return None
         before = self.sitting
         self.step += 1
-        return events.moved(before, self.sitting)
+        return before
 
-    def go_on(self) -> list[Json]:
+    def go_on(self) -> None:
         """From a hand's score to the deal of the latest hand."""
         self.index, self.step = len(self.following.accounts) - 1, 0
-        return events.shown(self.sitting)
 
     @property
     def _moves(self) -> tuple[str, ...]:

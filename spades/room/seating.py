@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from spades.errors import SpadesError
 from spades.rules import Rules
-from spades.table.wording import LONGEST_NAME, tidy_name
+from spades.table.company import LONGEST_NAME, tidy_name
 
 HOST = "@host"
 """The host's own page, as a peer."""

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from spades.errors import SpadesError
-from spades.table.fields import Json, field, parse_json
+from spades.fields import Json, field, parse_json
 
 PROTOCOL = 1
 """Raise it when an older page could misread a message. `{"spades": N}` itself never changes."""

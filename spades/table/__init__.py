@@ -1,5 +1,1 @@
-"""The page's one door: JSON in, JSON out. `docs/architecture.md` lists the commands."""
-
-from spades.table.door import Table
-
-__all__ = ["Table"]
+"""A match with its people, its kind and its marks. The terminal, the page and the room share it."""

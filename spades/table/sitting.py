@@ -1,52 +1,62 @@
 """A match as one device plays it: one person or several, and bots in the other seats."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from spades.board import Board
-from spades.bots import Decision, level_named
-from spades.errors import IllegalMoveError
+from spades.errors import IllegalMoveError, SpadesError
 from spades.hand import Hand
-from spades.match import Match
-from spades.moves import Move
+from spades.match import Match, ScoredHand
+from spades.moves import Call, Move
 from spades.record import Record
-from spades.table.company import Company, bot_header, company_of, seat_headers
+from spades.table.company import Company, Person, Way, tidy_name
+from spades.table.details import Details
+from spades.table.marks import Marks
+from spades.table.takeback import last_decision, take_back_in_company
 from spades.table.wording import Wording
-from spades.takeback import (
-    last_decision,
-    seen_so_far,
-    take_back,
-    take_back_in_company,
-    with_seen_cards_up,
-)
-from spades.view import View
 
-DEFAULT_LEVEL = "standard"
-CONTINUE = "continue"
-"""The move that goes on from a finished hand."""
-_MARKS = {"Undos": "undo", "Hints": "hint", "Replay": "replay"}
+
+class StaleCommandError(SpadesError):
+    """A command that answers a position which the table has left."""
+
+    def __init__(self) -> None:
+        super().__init__("the table has moved on since that command was sent")
 
 
 @dataclass(frozen=True)
 class Sitting:
-    record: Record
+    match: Match
+    details: Details
     paused: bool = False
     """Whether the last hand's score is on show. The match has already dealt the next."""
     holder: int | None = None
     """Where people share the device, the last who asked to see their cards."""
+    is_uncovered: bool = False
+    """Whether the holder has been on turn ever since."""
+
+    @staticmethod
+    def read(record: Record) -> "Sitting":
+        return Sitting(record.match, Details.read(record))
 
     @property
-    def match(self) -> Match:
-        return self.record.match
+    def record(self) -> Record:
+        return Record(self.match, self.details.headers())
+
+    @property
+    def id(self) -> str:
+        return self.details.id
+
+    @property
+    def company(self) -> Company:
+        return self.details.company
+
+    @property
+    def marks(self) -> Marks:
+        return self.details.marks
 
     @cached_property
-    def company(self) -> Company:
-        return company_of(self.record)
-
-    @property
     def words(self) -> Wording:
-        return self.company.words
+        return Wording(self.match.rules, self.company.here[0], self.company.names, self.is_shared)
 
     @property
     def player(self) -> int:
@@ -55,29 +65,28 @@ class Sitting:
 
     @property
     def is_shared(self) -> bool:
-        return len(self.company.here) > 1
+        return self.company.way == Way.SHARED
 
     @property
     def is_solitary(self) -> bool:
-        return self.company.is_solitary
+        return self.company.way == Way.ALONE
 
     @property
     def is_covered(self) -> bool:
-        """On a shared device, cards are face up only during their holder's turn."""
-        return self.is_shared and (self.holder is None or self.turn != self.holder)
+        return self.is_shared and not self.is_uncovered
 
     @property
     def is_players_turn(self) -> bool:
         return self.turn == self.player and not self.is_covered
 
     @property
+    def is_bots_turn(self) -> bool:
+        return self.turn is not None and self.turn not in self.company.people
+
+    @property
     def awaited(self) -> int | None:
         """The person to whom the device must be passed."""
         return self.turn if self.is_covered and self.turn in self.company.here else None
-
-    @property
-    def id(self) -> str:
-        return self.record.headers["Match"]
 
     @property
     def hand(self) -> Hand:
@@ -96,13 +105,7 @@ class Sitting:
     def position(self) -> str:
         """Names this moment of this match. The undo count keeps a name from coming round again."""
         stage = "over" if self.match.is_over else len(self.hand.moves)
-        return f"{self.id}/{self._count('Undos')}/{self.hand.number}/{stage}"
-
-    @property
-    def marks(self) -> list[str]:
-        """The kinds of help that the player has had."""
-        headers = self.record.headers
-        return [mark for name, mark in _MARKS.items() if headers.get(name, "0") != "0"]
+        return f"{self.id}/{self.marks.undos}/{self.hand.number}/{stage}"
 
     @property
     def player_has_moved(self) -> bool:
@@ -120,94 +123,88 @@ class Sitting:
         has_moved = has_played or hand.board.bids[seat] is not None or bool(hand.drawn[seat])
         return has_moved and self.turn is not None
 
-    def level(self, seat: int) -> str:
-        """The bot in a seat. Standard stands in for whoever else a record may name."""
-        is_a_name = not self.is_solitary and seat in self.company.people
-        return DEFAULT_LEVEL if is_a_name else level_named(self._sitter(seat))
+    @property
+    def last_hand_seen(self) -> int:
+        """It matters only where Blind Nil can be bid, and is 0 elsewhere."""
+        latest = self.match.hand.number - (self.player in self.match.board.face_down)
+        return max(latest, self.marks.seen_hand) if self.match.rules.blind_nil else 0
 
-    def with_headers(self, headers: Mapping[str, str]) -> "Sitting":
-        return replace(self, record=Record(self.match, {**self.record.headers, **headers}))
+    def scored_hand(self, number: int) -> ScoredHand:
+        for scored in self.match.history:
+            if scored.hand.number == number:
+                return scored
+        raise SpadesError(f"hand {number} is not finished")
+
+    def with_details(self, details: Details) -> "Sitting":
+        return replace(self, details=details)
+
+    def with_company(self, company: Company) -> "Sitting":
+        return self.with_details(replace(self.details, company=company))
+
+    def with_marks(self, marks: Marks) -> "Sitting":
+        """With these as well as its own."""
+        return self.with_details(replace(self.details, marks=self.marks | marks))
 
     def named(self, name: str) -> "Sitting":
-        seat = self.match.rules.seat_name(self.player)
-        is_due = name.strip() and self.is_solitary
-        return self.with_headers({seat: name.strip()}) if is_due else self
+        """With the name that someone alone with bots has chosen, if they have."""
+        if not (self.is_solitary and (name := tidy_name(name))):
+            return self
+        return self.with_company(self.company.with_sitter(self.player, Person(name)))
 
-    def after_player(self, move: str) -> "Sitting":
+    def after_player(self, move: Move | str) -> "Sitting":
         if not self.is_players_turn:
             raise IllegalMoveError("it is not your turn")
         return self._after(move)
 
-    def after_bot(self, decide: Callable[[str, View], Decision]) -> "Sitting":
-        """`decide` is given the bot's level and what it can see."""
-        seat = self.turn
-        if seat is None or seat in self.company.here:
+    def after_bot(self, name: str, move: Move) -> "Sitting":
+        """The bot signs its seat, which matters when a newer one takes over a match."""
+        seat = self.bots_seat()
+        is_standing_in = seat in self.company.people
+        signed = self if is_standing_in else self.with_company(self.company.with_bot(seat, name))
+        return signed._after(move)
+
+    def bots_seat(self) -> int:
+        """The seat on turn, which must be one that nobody here plays."""
+        if self.turn is None or self.turn in self.company.here:
             raise IllegalMoveError("it is not a bot's turn")
-        move = decide(self.level(seat), self.match.view()).move
-        return self._after(move)._signed_by_bot(seat)
+        return self.turn
 
     def handed_over(self) -> "Sitting":
         if self.awaited is None:
             raise IllegalMoveError("nobody is waiting for the device")
-        return replace(self, holder=self.awaited).with_seen_cards_up()
+        return replace(self, holder=self.awaited, is_uncovered=True).with_seen_cards_up()
 
     def continued(self) -> "Sitting":
         if not self.paused:
             raise IllegalMoveError("there is no finished hand to go on from")
-        return replace(self, paused=False, holder=None).with_seen_cards_up()
+        return Sitting(self.match, self.details).with_seen_cards_up()
 
-    def undone(self, *, skip_forced: bool) -> "Sitting":
+    def undone(self, *, skip_forced: bool = False) -> "Sitting":
         """Back to the player's last move, or with `skip_forced` to the last that was a choice."""
-        if self.is_solitary:
-            record = take_back(self.record, self.player, skip_forced=skip_forced)
-        else:
-            earlier = take_back_in_company(self.match, self.player, self.company.people)
-            record = replace(self.record, match=earlier)
-        return Sitting(record).with_headers({"Undos": str(self._count("Undos") + 1)})
+        marks = Marks(undos=self.marks.undos + 1)
+        if not self.is_solitary:
+            before = take_back_in_company(self.match, self.player, self.company.people)
+            return Sitting(before, self.details).with_marks(marks)
+        earlier = last_decision(self.match, self.player, skip_forced=skip_forced)
+        if earlier is None:
+            raise SpadesError("you have made no move to undo")
+        marks = replace(marks, seen_hand=self.last_hand_seen)
+        return Sitting(earlier, self.details).with_marks(marks).with_seen_cards_up()
 
     def hinted(self) -> "Sitting":
-        return self.with_headers({"Hints": str(self._count("Hints") + 1)})
+        return self.with_marks(Marks(hints=self.marks.hints + 1))
 
     def resigned(self) -> "Sitting":
-        return self._at(self.match.resign(self.match.rules.side_of(self.player)))
-
-    def replayed(self, headers: Mapping[str, str], hand_number: int | None) -> "Sitting":
-        """A new match at the same table, from the deal of that hand or of the first."""
-        match = replace(self.match.restart(hand_number), history=())
-        names = {seat: self.words.names[seat] for seat in self.company.here}
-        levels = list(map(self.level, range(match.rules.seats)))
-        seats = seat_headers(
-            match.rules, names if self.is_shared else {self.player: "Player"}, levels
-        )
-        seen = seen_so_far(self.record, self.player)
-        replay = Sitting(Record(match, {**headers, "Replay": self.id, **seen, **seats}))
-        return replay.with_seen_cards_up()
+        return Sitting(self.match.resign(self.match.rules.side_of(self.player)), self.details)
 
     def with_seen_cards_up(self) -> "Sitting":
-        if self.is_covered:
-            return self
-        return replace(self, record=with_seen_cards_up(self.record, self.player))
-
-    def _count(self, header: str) -> int:
-        count = self.record.headers.get(header, "0")
-        return int(count) if count.isdecimal() and len(count) < 10 else 1
-
-    def _sitter(self, seat: int) -> str:
-        return self.record.headers.get(self.match.rules.seat_name(seat), "")
-
-    def _signed_by_bot(self, seat: int) -> "Sitting":
-        """Keep the seat's header true when a newer bot takes over a match in progress."""
-        sitter, bot = self._sitter(seat), bot_header(self.level(seat))
-        if sitter.endswith(bot) or seat in self.company.people:
-            return self
-        seat_name = self.match.rules.seat_name(seat)
-        return self.with_headers({seat_name: f"{sitter}, then {bot}" if sitter else bot})
+        """Look for the player, when it is their turn to choose and they know the cards already."""
+        match = self.match
+        is_known = match.phase == "blind" and match.hand.number <= self.marks.seen_hand
+        return self._after(Call.LOOK) if is_known and self.is_players_turn else self
 
     def _after(self, move: Move | str) -> "Sitting":
         match = self.match.play(move)
-        if match.hand.number != self.match.hand.number:
-            return self._at(match, paused=True)
-        return self._at(match).with_seen_cards_up()
-
-    def _at(self, match: Match, *, paused: bool = False) -> "Sitting":
-        return Sitting(replace(self.record, match=match), paused, self.holder)
+        paused = match.hand.number != self.match.hand.number
+        stays_up = self.is_uncovered and match.turn == self.holder and not paused
+        return Sitting(match, self.details, paused, self.holder, stays_up).with_seen_cards_up()

@@ -1,10 +1,8 @@
-"""How the table names seats, sides and numbers to whoever is reading."""
+"""How the table names seats and sides to whoever is reading."""
 
 from dataclasses import dataclass
 
 from spades.rules import Rules
-
-LONGEST_NAME = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,28 +68,3 @@ class Wording:
     @property
     def _goes_by_names(self) -> bool:
         return self.is_shared or not self.rules.has_partners
-
-
-def tidy_name(text: str) -> str:
-    """One short line, with nothing invisible that could reorder the words around it."""
-    words = ("".join(filter(str.isprintable, word)) for word in text.split())
-    return " ".join(filter(None, words))[:LONGEST_NAME].strip()
-
-
-def score_line(scores: list[int]) -> str:
-    """Ours, then the others'."""
-    ours, *others = map(number, scores)
-    return f"{ours} to {', '.join(others)}"
-
-
-def number(value: int) -> str:
-    """With a true minus sign, which screen readers speak and a hyphen they may not."""
-    return str(value).replace("-", "−")
-
-
-def signed(value: int) -> str:
-    return f"+{value}" if value > 0 else number(value)
-
-
-def sentence(clause: str) -> str:
-    return clause[:1].upper() + clause[1:].rstrip(".") + "."

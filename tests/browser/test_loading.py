@@ -62,7 +62,7 @@ def test_the_site_is_installable_and_fits_ordinary_hosts():
     precache = (DIST / "service-worker.js").read_text()
     missing = [f.name for f in files if f.relative_to(DIST).as_posix() not in precache]
     assert sorted(name.partition("-")[0] for name in missing) == [
-        "network",
+        "404.html",
         "relays.json",
         "service",
     ]

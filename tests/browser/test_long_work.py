@@ -12,8 +12,8 @@ _NOTE_COMMANDS = """{
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
         if (message.path?.[0] === "handle") {
-            const { command, ahead } = JSON.parse(message.argumentList[1].value);
-            commands.push(ahead ? `${command} ahead` : command);
+            const { command, work } = JSON.parse(message.argumentList[0].value);
+            commands.push(work ? `${work} ahead` : command);
         }
         return postMessage.call(this, message, ...rest);
     };

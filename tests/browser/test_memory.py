@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from spades import SOUTH, Match, read_record
+from tests.page.client import save_of
 from tests.positions import play_randomly, position, record_text
-from tests.table.client import save_of
 from tools.browser import PHONE
 from tools.environment import DIST
 from tools.server import serving
@@ -114,9 +114,11 @@ def test_everything_moves_to_another_browser_by_export_and_import(new_player):
 
     new = new_player().visit("?deal=1")
     new.menu("History")
-    for content, message in ((backup, "Imported 2 matches"), (record, "1 was here already")):
-        new.upload(content)
-        expect(new.dialog.get_by_role("status")).to_contain_text(message)
+    new.upload(backup)
+    expect(new.dialog.get_by_role("status")).to_contain_text("Imported 2 matches")
+    new.press("Use the backup’s")
+    new.upload(record)
+    expect(new.dialog.get_by_role("status")).to_contain_text("1 was here already")
     expect(new.dialog.locator("li .tag")).to_have_text(["undo"])
     expect(new.page.locator(".hand img").first).to_have_attribute("src", re.compile("four"))
     new.press("Back")
@@ -128,7 +130,8 @@ def test_everything_moves_to_another_browser_by_export_and_import(new_player):
 def test_a_long_history_comes_in_pages_and_its_figures_follow_every_change(new_player):
     player = new_player().visit()
     for number in range(51):
-        player.store(f"old-{number}", save_of(position("3 2 4").resign(1), f"old-{number}"), -9999)
+        won = play_randomly(Match.new(number), 4).resign(1)
+        player.store(f"old-{number}", save_of(won, f"old-{number}"), -9999)
     player.finish_hand()
     player.menu("History")
     expect(player.dialog.locator(".matches li")).to_have_count(50)

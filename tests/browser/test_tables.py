@@ -127,6 +127,7 @@ def test_pass_and_play_covers_the_cards_between_turns(phone):
         name = cover.inner_text()
         assert phone.cards() == []
         assert violations(phone.page) == []
+        phone.pause()
         phone.tap(cover)
         expect(cover).to_be_hidden()
         hands[name] = set(phone.cards())

@@ -11,7 +11,7 @@ ONE_JOB = ("--jobs", "1")
 def test_the_report_gives_the_margin_and_each_sides_figures(spades):
     status, out, _ = spades("arena", "standard", LOWEST, "--deals", "2", *ONE_JOB)
     assert status == 0
-    assert f"B: {LOWEST}" in out
+    assert f"B: {LOWEST}".replace("\n", "\\n") in out
     for phrase in "margin per hand", "95% interval", "Contracts set", "Nils made", "trumped-high":
         assert phrase in out
 

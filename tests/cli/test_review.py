@@ -2,8 +2,8 @@ import json
 
 from spades import Match, Record, Rules, write_record
 from tests.bots.deals import LONG
+from tests.page.stand_ins import grading_the_ends
 from tests.positions import play_randomly, position, record_text
-from tests.table.stand_ins import grading_the_ends
 
 
 def test_json_grades_souths_decisions_in_order_even_in_an_unfinished_hand(spades):

@@ -1,10 +1,9 @@
 """Several pages at one table, joined by a network that a test can watch and upset."""
 
-import json
 from itertools import count
 
-from spades.room import Room
-from tests.table.client import MORE
+from spades.page import Door
+from tests.page.client import ask_once, unasked
 
 CODE = "c0de" * 8
 _peer_ids = (f"peer-{number}" for number in count())
@@ -12,23 +11,25 @@ _peer_ids = (f"peer-{number}" for number in count())
 
 class Page:
     def __init__(self, network, **entry):
-        self.network, self.room, self.peer = network, Room(), next(_peer_ids)
-        self.state, self.events, self.news, self.heard, self.sent = None, [], [], [], []
+        self.network, self.door, self.peer = network, Door(), next(_peer_ids)
+        self.state, self.events, self.heard, self.sent = None, [], [], []
+        self.notices, self.phrases, self.saves = [], [], []
         self.send("enter", code=CODE, **entry)
 
     def send(self, command, **fields):
-        while (reply := self.send_once(command, **fields)) == MORE:
+        while "more" in (reply := self.send_once(command, **fields)):
             pass
         return reply
 
     def send_once(self, command, **fields):
-        request = {"command": command, "now": self.network.now, **fields}
-        reply = json.loads(self.room.handle(json.dumps(request)))
-        if "error" in reply or reply == MORE:
+        reply = ask_once(f"online/{command}", self.door, now=self.network.now, **fields)
+        if "room" not in reply:
             return reply
         self.view, self.ticket, self.listing = reply["room"], reply["ticket"], reply["listing"]
         self.is_thinking = reply["is_thinking"]
-        self.news += reply["news"]
+        self.notices += reply["notices"]
+        self.phrases += [said["phrase"] for said in reply["talk"]]
+        self.saves += filter(None, [reply["save"]])
         if reply["update"]:
             self.events += reply["update"]["events"]
             self.state = self.events[-1]["state"]
@@ -41,12 +42,13 @@ class Page:
         self.send("ask", type=kind, fields=fields)
 
     def catch_up(self):
-        while self.view["is_behind"]:
-            self.send("next")
+        while self.view["next"]:
+            self.send("watch")
         return self.state
 
-    def collected(self, kind):
-        return [item[kind] for item in self.news if kind in item]
+    @property
+    def place(self):
+        return self.door._desk.place
 
     @property
     def seats(self):
@@ -60,7 +62,7 @@ class Network:
 
     @property
     def match(self):
-        return self.host.room._referee.game.match
+        return self.host.place.referee.game.match
 
     def carry(self, sender, to, text):
         if sender is self.host:
@@ -107,12 +109,13 @@ class Network:
             while (state := page.catch_up()) and state["legal"] == ["continue"]:
                 page.send("move", move="continue")
         pages = (page for page in (self.host, *self.guests) if page.state)
-        return next((p for p in pages if p.state["legal"] or p.state["automatic"]), None)
+        return next((p for p in pages if p.state["legal"] or unasked(p.state)), None)
 
     def step(self, choose=lambda legal: "3" if "3" in legal else legal[0]):
         self.now += 200
         if page := self.mover():
-            page.send("move", move=page.state["automatic"] or choose(page.state["legal"]))
+            forced = unasked(page.state)
+            page.send("move", move=forced["move"] if forced else choose(page.state["legal"]))
         return page
 
     def until_turn_of(self, page):

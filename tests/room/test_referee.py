@@ -19,7 +19,7 @@ def test_a_seat_takes_one_person_and_names_are_tidied_and_kept_apart():
     table = Network()
     table.join(" Ann\u202e\n <b> ", 0)
     second = table.join("ann <B>", 0)
-    assert second.collected("refusal") == ["That seat is taken."]
+    assert second.notices == ["That seat is taken."]
     second.ask("sit", seat=1)
     assert [seat["name"] for seat in second.seats] == ["Ann <b>", "ann <B> 2", "Hal", "Free seat"]
 
@@ -61,17 +61,17 @@ def test_a_late_table_is_ignored(table):
 )
 def test_a_bad_message_is_refused_and_changes_nothing(table, message, refusal):
     table.until_turn_of(table.ann)
-    before, at = table.host.ticket, table.host.room._referee.game.position
+    before, at = table.host.ticket, table.host.place.referee.game.position
     text = json.dumps({"spades": wire.PROTOCOL, "at": at, **message})
     table.host.send("hear", peer=table.bo.peer, text=text)
-    assert refusal in table.bo.collected("refusal")[-1]
+    assert refusal in table.bo.notices[-1]
     assert table.host.ticket == before
 
 
 def test_an_illegal_move_is_refused_and_the_turn_comes_back(table):
     table.until_turn_of(table.ann)
     table.ann.send("move", move="14")
-    assert "can't bid 14" in table.ann.collected("refusal")[0]
+    assert "can't bid 14" in table.ann.notices[0]
     assert "3" in table.ann.catch_up()["legal"]
 
 
@@ -83,13 +83,13 @@ def test_nobody_can_speak_as_the_host(table):
 def test_floods_and_chatter_are_slowed(table):
     for _ in range(5):
         table.ann.ask("say", phrase=0)
-    assert table.bo.collected("said") == ["Hello!"] * 3
+    assert table.bo.phrases == ["Hello!"] * 3
     for _ in range(50):
         table.ann.ask("agree", agrees=False)
-    assert "too fast" in table.ann.collected("refusal")[-1]
+    assert "too fast" in table.ann.notices[-1]
     table.wait(5)
     table.ann.ask("say", phrase=1)
-    assert table.bo.collected("said")[-1] == "Good luck!"
+    assert table.bo.phrases[-1] == "Good luck!"
 
 
 def test_a_guest_who_drops_gets_the_same_seat_and_nobody_else_can(table):
@@ -98,7 +98,7 @@ def test_a_guest_who_drops_gets_the_same_seat_and_nobody_else_can(table):
     table.drop(table.ann)
     table.wait(29)
     impostor = table.join("Ann", 0)
-    assert impostor.collected("refusal") == ["That seat is taken."]
+    assert impostor.notices == ["That seat is taken."]
     assert json.loads(impostor.heard[0])["match"] is None
     back = table.join(ticket=table.ann.ticket)
     assert (back.catch_up()["cards"], table.mover()) == (cards, back)
@@ -116,7 +116,7 @@ def test_after_a_wait_a_bot_stands_in_until_they_return(table):
     back = table.join(ticket=table.ann.ticket)
     table.until_turn_of(back)
     table.finish()
-    assert read_record(back.collected("save")[0]["record"]).headers["Stand-ins"] == "N"
+    assert read_record(back.saves[0]["record"]).headers["Stand-ins"] == "N"
 
 
 def test_a_newer_connection_takes_over_from_one_that_has_not_yet_dropped(table):
@@ -134,7 +134,7 @@ def test_a_host_who_reloads_resumes_the_table(table):
     assert table.match == before
     assert [seat["status"] for seat in table.ann.seats] == ["here", "here", "here", "free"]
     table.finish()
-    assert table.ann.collected("save")
+    assert table.ann.saves
 
 
 def test_a_match_that_ends_while_someone_is_away_waits_for_them(table):
@@ -146,7 +146,7 @@ def test_a_match_that_ends_while_someone_is_away_waits_for_them(table):
     table.deal()
     table.reload_host()
     back = table.join(ticket=table.ann.ticket)
-    assert read_record(back.collected("save")[0]["record"]).match == finished
+    assert read_record(back.saves[0]["record"]).match == finished
     assert back.catch_up()["hand"] == 1
 
 
@@ -158,7 +158,7 @@ def test_the_host_can_remove_a_guest_and_lock_the_table(table):
     table.host.ask("set", locked=True)
     assert "locked" in table.join("Cy").view["ending"]
     onlooker.ask("sit", seat=0)
-    assert "locked" in onlooker.collected("refusal")[0]
+    assert "locked" in onlooker.notices[0]
     table.drop(table.bo)
     assert table.join(ticket=table.bo.ticket).view["table"]["you"] == 1
     table.host.ask("set", locked=False)
@@ -170,7 +170,7 @@ def test_a_table_closed_early_leaves_everyone_a_match_to_finish_with_bots(table)
         table.step()
     table.host.ask("leave")
     assert "closed" in table.ann.view["ending"]
-    record = read_record(table.ann.collected("save")[0]["record"])
+    record = read_record(table.ann.saves[0]["record"])
     assert (record.match, "People" in record.headers) == (table.match, False)
 
 
@@ -186,13 +186,13 @@ def test_hints_and_undo_need_everyone(table):
     assert table.ann.catch_up()["can_undo"]
     table.ann.send("undo")
     assert (table.match, table.mover()) == (before, table.ann)
-    assert table.bo.collected("notice") == [
+    assert table.bo.notices == [
         "Ann would like you to allow hints and undo.",
         "Everyone has allowed hints and undo.",
         "Ann took back a move, and all that followed it.",
     ]
     table.finish()
-    assert table.bo.collected("save")[0]["summary"]["marks"] == ["undo", "hint"]
+    assert table.bo.saves[0]["summary"]["tags"][-2:] == ["undo", "hint"]
 
 
 @pytest.mark.parametrize(("hosts", "advice"), [(2, "Reload this page"), (0, "Ask them to reload")])
@@ -214,8 +214,7 @@ def test_a_table_is_listed_only_by_choice_and_while_it_has_room():
     assert table.host.listing == ""
     table.host.ask("set", listed=True)
     guest = table.join("Ann", 0)
-    listing = guest.room.handle(json.dumps({"command": "listing", "text": table.host.listing}))
-    assert json.loads(listing) == {
+    assert guest.send("listing", text=table.host.listing) == {
         "code": CODE,
         "title": "Whiz, house rules",
         "changes": "Target score: 300",

@@ -32,7 +32,7 @@ def check_a_hand_and_more(rules):
             break
         for guest in network.guests:
             assert guest.view["ending"] == ""
-            following = guest.room._guest.screen.following
+            following = guest.place.guest.screen.following
             view = match.view(following.seat)
             assert following.latest.view(following.seat) == view
             told = json.loads(guest.heard[-1])["match"]
@@ -59,7 +59,7 @@ def test_the_deal_number_is_long_and_hidden_until_the_match_ends(table):
     table.until_turn_of(table.ann)
     assert table.match.deal.bit_length() > 100
     assert table.ann.state["deal"] == table.host.state["deal"] == ""
-    assert table.ann.collected("save") == table.host.collected("save") == []
+    assert table.ann.saves == table.host.saves == []
     table.finish()
     assert table.ann.state["deal"] == str(table.match.deal)
 
@@ -67,7 +67,7 @@ def test_the_deal_number_is_long_and_hidden_until_the_match_ends(table):
 def test_each_player_gets_the_finished_match_from_their_own_seat(table):
     table.finish()
     for page, letter in (table.host, "S"), (table.ann, "N"), (table.bo, "E"):
-        (save,) = page.collected("save")
+        (save,) = page.saves
         record = read_record(save["record"])
         assert record.match == table.match
         assert (record.headers["Played from"], record.headers["North"]) == (letter, "Ann")
@@ -85,7 +85,7 @@ def tampered(guest, change):
 def test_a_host_that_changes_the_cards_in_a_hand_is_caught_even_after_a_reload(table):
     table.until_turn_of(table.ann)
     table.drop(table.ann)
-    game = table.host.room._referee.game
+    game = table.host.place.referee.game
     game.match = replace(game.match, deal=game.match.deal + 1)
     assert "does not match what was promised" in table.join(ticket=table.ann.ticket).view["ending"]
 
@@ -100,6 +100,11 @@ def test_a_revealed_hand_must_be_the_one_committed_to(table):
         message["match"]["hand"] = masked(other.hand, hand_key(5, 2), 0)
 
     assert "hand 1 does not match" in tampered(table.ann, swap)
+
+
+def test_a_host_cannot_overflow_a_guests_stack(table):
+    table.ann.send("hear", text='{"spades": 1, "type": ' + "[" * 2750)
+    assert "nested too deeply" in table.ann.view["ending"]
 
 
 def test_a_false_deal_number_is_caught(table):

@@ -4,9 +4,9 @@ import pytest
 
 from spades.coach.hint import Hint
 from spades.room.wire import PHRASES
+from tests.page.client import MORE
+from tests.page.stand_ins import SLICES, Slow, slow_expert
 from tests.room.network import Network
-from tests.table.client import MORE
-from tests.table.stand_ins import SLICES, Slow, slow_expert
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def test_each_move_is_told_before_the_next_bot_has_thought(table):
 
 def test_the_referee_is_heard_while_a_bot_thinks_and_the_thought_goes_on(table, expert):
     table.ann.ask("say", phrase=0)
-    assert (table.host.collected("said"), table.match.turn) == ([PHRASES[0]], 3)
+    assert (table.host.phrases, table.match.turn) == ([PHRASES[0]], 3)
     table.think()
     assert len(set(expert.begun)) == len(expert.begun)
 
@@ -60,11 +60,11 @@ def test_a_host_who_reloads_picks_the_thought_up(table):
 
 def test_a_hint_is_counted_only_once_it_is_given(table, monkeypatch):
     hinting = Slow(lambda view: Hint(view.legal_moves[0], "So."))
-    monkeypatch.setattr("spades.table.coaching.hinting", hinting)
+    monkeypatch.setattr("spades.page.presenters.coaching.hinting", hinting)
     table.think()
     page = table.mover()
     assert page.send_once("hint") == MORE
-    assert page.send("hint", ahead=True)["update"] is None
+    assert page.send("hint-ahead") == {}
     assert table.host.ticket["referee"]["game"]["hints"] == 0
     assert page.send_once("hint")["update"]["events"][0]["hint"]["reason"] == "So."
     assert table.host.ticket["referee"]["game"]["hints"] == 1

@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
 
 from playwright.sync_api import Browser, Page, Route
 
 from spades import Match, Record, Rules, play_out
 from spades.bots import standard
 from spades.coach.grades import COACH
-from spades.table.company import bot_header
-from spades.table.saves import sealed, write_save
+from spades.history.saves import Save, write_save
+from spades.history.summary import seal
+from spades.table.company import Bot
 from spades.table.sitting import Sitting
 from tools.browser import ENABLED_MOVE, PHONE, SCOPE, legal_moves, make_move, preset
 from tools.speed.figures import compared
@@ -54,15 +54,15 @@ _NOTE_LONG_TASKS = """() => {
 }"""
 
 
-def _save(match: Match, name: str, **headers: str) -> dict[str, Any]:
-    return write_save(Sitting(Record(match, {"Match": name, "Date": "2027-01-31", **headers})))
+def _save(match: Match, name: str, **headers: str) -> Save:
+    return write_save(Sitting.read(Record(match, {"Match": name, "Date": "2027-01-31", **headers})))
 
 
 def _pars(match: Match) -> str:
     return f"{COACH}; " + " ".join(f"{n}=50" for n in range(1, len(match.history) + 1))
 
 
-def _open(browser: Browser, site: str, saves: list[dict[str, Any]], speed: str = "instant") -> Page:
+def _open(browser: Browser, site: str, saves: list[Save], speed: str = "instant") -> Page:
     def with_memory_kept(route: Route) -> None:
         route.fulfill(body=_KEEP_MEMORY + route.fetch().text(), content_type="text/javascript")
 
@@ -118,7 +118,7 @@ def measure_long_match(browser: Browser, site: str, runs: int) -> Iterator[str]:
 
 def measure_smoothness(browser: Browser, site: str, runs: int) -> Iterator[str]:
     """With animations, Expert in every other seat, and the coach reviewing afterwards."""
-    experts = dict.fromkeys(("North", "East", "West"), bot_header("expert"))
+    experts = dict.fromkeys(("North", "East", "West"), Bot.called("expert").lineage)
     page = _open(browser, site, [_save(Match.new(1, _ENDLESS), "smooth", **experts)], "fast")
     page.evaluate(_NOTE_LONG_TASKS)
     for _ in range(15 * runs):
@@ -137,9 +137,10 @@ def measure_history(browser: Browser, site: str, runs: int) -> Iterator[str]:
     matches = [play_out(Match.new(deal), [standard] * 4) for deal in range(20)]
     saves = [_save(matches[n % 20], str(n), Par=_pars(matches[n % 20])) for n in range(1999)]
     for number, save in enumerate(saves):  # As if each were another deal.
-        rules, _, rest = save["summary"]["digest"].split("|", 2)
-        summary = save["summary"] | {"digest": f"{rules}|{1_000_000 + number}|{rest}"}
-        save["summary"] = sealed(summary, save["record"])
+        summary = save["summary"]
+        rules, _, rest = summary["digest"].split("|", 2)
+        summary["digest"] = f"{rules}|{1_000_000 + number}|{rest}"
+        summary["of"] = seal(summary, save["record"])
     live = _save(Match.new(1, _ENDLESS), "live")
     pages = [_open(browser, site, [*saves[:count], live]) for count in (1999, 199)]
     found: dict[str, list[list[float]]] = {"History": [[], []], "Statistics": [[], []]}

@@ -7,6 +7,7 @@ const PACKAGES = [
   "@fontsource-variable/inter",
   "@heruka_urgyen/react-playing-cards",
   "@noble/secp256k1",
+  "@preact/signals-core",
   "@trystero-p2p/core",
   "@trystero-p2p/nostr",
   "comlink",

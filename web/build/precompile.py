@@ -58,6 +58,9 @@ async def _rehearse(wheel: str) -> None:
     # What the standard library imports only when it is needed.
     spades, bots = import_module("spades"), import_module("spades.bots")
     spades.play_out(spades.Match.new(1), [bots.standard, bots.expert] * 2, hands=1)
+    page = import_module("spades.page.door")
+    page.all_commands()
+    page.Door().handle('{"command": "new", "id": "a", "date": "2027-01-31", "daily": "2027-01-31"}')
     for encoding in _ENCODINGS:
         "".encode(encoding)
     for name in "ast", "copy", "heapq", "unicodedata", "warnings":

@@ -37,12 +37,13 @@ async function bundle(entry, constants = {}, options = {}) {
   return relative(site, path).replaceAll("\\", "/");
 }
 
-async function writeServiceWorker() {
+/** @param {string} script The address of the page's own. */
+async function writeServiceWorker(script) {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ["**/*"],
-    // Online play is no use offline, and a host's edits to its relays must arrive at once.
-    globIgnores: ["relays.json", "lasting/network-*"],
+    // A host's edits to its relays must arrive at once.
+    globIgnores: ["relays.json", "404.html"],
     maximumFileSizeToCacheInBytes: 25 * 2 ** 20,
     // The copy of a lasting file that the page has just downloaded will do.
     dontCacheBustURLsMatching: /^lasting\//,
@@ -55,7 +56,8 @@ async function writeServiceWorker() {
     return { ...entry, integrity: `sha256-${hash.digest("base64")}` };
   });
   const options = /** @type {const} */ ({ entryNames: "[name]", format: "iife" });
-  await bundle("src/service-worker.js", { PRECACHE: await Promise.all(entries) }, options);
+  const constants = { PRECACHE: await Promise.all(entries), SCRIPT_URL: script };
+  await bundle("src/service-worker.js", constants, options);
 }
 
 await rm(site, { recursive: true, force: true });
@@ -65,15 +67,17 @@ const [runtime, cards] = await Promise.all([
   writeCards(site),
   writeIcons(site),
   writeLicences(site),
-  ...["manifest.json", "relays.json"].map((name) => copyFile(name, join(site, name))),
+  ...["404.html", "manifest.json", "relays.json"].map((name) => copyFile(name, join(site, name))),
 ]);
 const worker = await bundle("src/python/worker.js", { RUNTIME: runtime });
 const network = await bundle("src/network/network.js");
+const script = await bundle("src/main.js", {
+  WORKER_URL: worker,
+  NETWORK_URL: network,
+  CARDS_URL: cards,
+});
 const page = (await readFile("index.html", "utf8"))
-  .replace(
-    "{{script}}",
-    await bundle("src/main.js", { WORKER_URL: worker, NETWORK_URL: network, CARDS_URL: cards }),
-  )
+  .replace("{{script}}", script)
   .replace("{{styles}}", await bundle("styles/main.css"));
 await writeFile(join(site, "index.html"), page);
-await writeServiceWorker();
+await writeServiceWorker(script);

@@ -1,7 +1,21 @@
 // Keeps the whole site for offline play. A new version waits until the player asks for it.
 
-import { precacheAndRoute } from "workbox-precaching";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
+/**
+ * In mid-deployment, a host may send the last version's page, or its page for a missing file.
+ * Refusing that fails the installation, which the page tries again later.
+ * @param {{request: Request, response: Response}} download
+ */
+async function ifOfThisVersion({ request, response }) {
+  const isPage = new URL(request.url).pathname.endsWith(".html");
+  const isRight = isPage
+    ? (await response.clone().text()).includes(SCRIPT_URL)
+    : !response.headers.get("Content-Type")?.startsWith("text/html") || request.integrity;
+  return response.ok && isRight ? response : null;
+}
+
+addPlugins([{ cacheWillUpdate: ifOfThisVersion }]);
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/.*/] });
 
 const worker = /** @type {{skipWaiting(): void, clients: {claim(): void}}} */ (

@@ -1,15 +1,15 @@
 // The review of a match. Decisions are graded one at a time, and hands show as they arrive.
 
 import { html, nothing, svg } from "lit-html";
-import { game } from "../game/game.js";
-import { icon } from "../icons.js";
-import { openPanel } from "../panels/dialog.js";
+import { shown } from "../game/shown.js";
 import { ask } from "../python/client.js";
 import { consult } from "../python/patience.js";
-import { redraw } from "../redraw.js";
+import { change, reactive } from "../state/reactive.js";
+import { openPanel } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
 import { stepsPanel } from "./steps.js";
 
-/** @param {Replies["overview"]} overview */
+/** @param {Py.Overview} overview */
 function graphView({ chances, whose, hands }) {
   const points = chances.map((chance, at) => [
     (at / (chances.length - 1)) * 100,
@@ -27,7 +27,7 @@ function graphView({ chances, whose, hands }) {
     </div>`;
 }
 
-/** @param {HandReview} hand */
+/** @param {Py.HandReview} hand */
 const mistakesIn = (hand) =>
   hand.steps.flatMap((step) => (step.grade?.is_mistake ? [{ hand, step, ...step.grade }] : []));
 
@@ -39,7 +39,7 @@ const mistakeView = ({ hand, step, verdict, advice }) =>
     </button>
   </li>`;
 
-/** @param {HandReview[]} hands @param {Replies["overview"]} overview */
+/** @param {Py.HandReview[]} hands @param {Py.Overview} overview */
 const handsView = (hands, { whose, has_par, is_graded }) =>
   html`<table class="sheet">
     <thead>
@@ -63,35 +63,37 @@ const handsView = (hands, { whose, has_par, is_graded }) =>
     </tbody>
   </table>`;
 
-/** @returns {import("../panels/dialog.js").Panel} */
+/** @returns {import("../ui/dialog.js").Panel} */
 export function reviewPanel() {
-  /** @type {Replies["overview"] | undefined} */
-  let overview;
-  /** @type {HandReview[]} */
-  const hands = [];
-  let [shareOfHand, problem] = [0, ""];
+  const progress = reactive({
+    /** @type {Py.Overview | null} */
+    overview: null,
+    /** @type {Py.HandReview[]} */
+    hands: [],
+    shareOfHand: 0,
+    problem: "",
+  });
   let isOpen = true;
 
   async function study() {
-    const reviewed = game.state?.id;
-    const isWanted = () => isOpen && game.state?.id === reviewed;
-    overview = await ask("overview", {});
-    for (const hand of [...overview.hands].reverse()) {
+    const reviewed = shown.state?.id;
+    const isWanted = () => isOpen && shown.state?.id === reviewed;
+    progress.overview = await ask("overview", {});
+    for (const hand of [...progress.overview.hands].reverse()) {
       for (let [done, decisions] = [0, 1]; done < decisions; done++) {
-        shareOfHand = done / decisions;
-        redraw();
+        progress.shareOfHand = done / decisions;
         const studied = await consult(() => ask("study", { hand, done }), isWanted);
         if (!studied) return;
         ({ decisions } = studied);
       }
       const review = await consult(() => ask("review", { hand }), isWanted);
       if (!review) return;
-      hands.unshift(review);
+      change(progress, { hands: [review, ...progress.hands], shareOfHand: 0 });
     }
-    redraw();
   }
 
   function view() {
+    const { overview, hands, shareOfHand, problem } = progress;
     if (problem) return html`<p class="loss" role="alert">${problem}</p>`;
     if (!overview) return html`<progress aria-label="Reviewing"></progress>`;
     const isDone = hands.length === overview.hands.length;
@@ -111,8 +113,7 @@ export function reviewPanel() {
   }
 
   study().catch((error) => {
-    problem = error.message;
-    redraw();
+    progress.problem = error.message;
   });
   const onClose = () => {
     isOpen = false;

@@ -2,46 +2,41 @@
 
 import { html, nothing } from "lit-html";
 import { retry } from "../game/opening.js";
-import { icon } from "../icons.js";
-import { awayFromTable } from "../online/leaving.js";
-import { redraw } from "../redraw.js";
-import { face, sorted } from "../table/cards.js";
+import { change, reactive } from "../state/reactive.js";
+import { face, sorted } from "../ui/cards.js";
+import { switchView } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+import { awayFromTable } from "../ui/leaving.js";
 import { whyButtons } from "./why.js";
 
-/** @typedef {Event & {target: HTMLInputElement}} Change */
+/** @typedef {import("../ui/fields.js").Change} Change */
 
 /**
- * @param {HandReview} hand
- * @param {number} at The step to start on.
- * @returns {import("../panels/dialog.js").Panel}
+ * @param {Py.HandReview} hand
+ * @param {number} first The step to start on.
+ * @returns {import("../ui/dialog.js").Panel}
  */
-export function stepsPanel({ number, cards, steps }, at) {
+export function stepsPanel({ number, cards, steps }, first) {
   const whyView = whyButtons();
   const mine = new Set(steps.flatMap((step) => (step.is_mine ? step.seat : [])));
-  let isFaceUp = false;
+  const looking = reactive({ at: first, isFaceUp: false });
 
   /** @param {number} step */
   function goTo(step) {
-    at = Math.min(Math.max(step, 0), steps.length - 1);
-    redraw();
+    looking.at = Math.min(Math.max(step, 0), steps.length - 1);
   }
 
-  /** @param {Change} event */
-  function turnOver({ target }) {
-    isFaceUp = target.checked;
-    redraw();
-  }
-
-  const tryAgain = () => awayFromTable(() => retry(number, at));
+  const tryAgain = () => awayFromTable(() => retry(number, looking.at));
 
   /**
-   * @param {Step["seats"][0]} seat
+   * @param {Py.ReviewSeat} seat
    * @param {number} index
    */
   function seatView({ name, note, held }, index) {
+    const { at, isFaceUp } = looking;
     const { trick, move, grade } = steps[at];
     const played = trick.find((play) => play.seat === index);
-    /** @param {Card} card */
+    /** @param {Py.Face} card */
     const cardView = (card) =>
       html`<span class=${card.card === move ? "chosen" : card.card === grade?.better ? "better" : ""}>${face(card)}</span>`;
     return html`<section class="holding ${index === steps[at].seat ? "moving" : ""}" aria-label=${name}>
@@ -52,12 +47,10 @@ export function stepsPanel({ number, cards, steps }, at) {
   }
 
   function view() {
+    const { at } = looking;
     const step = steps[at];
     return html`${step.seats.map(seatView)}
-      <label class="setting">
-        <span>All hands face up</span>
-        <input type="checkbox" role="switch" .checked=${isFaceUp} @change=${turnOver} />
-      </label>
+      ${switchView("All hands face up", "", looking.isFaceUp, (isFaceUp) => change(looking, { isFaceUp }))}
       <div class="asked comment">
         <p role="status">
           <small class="stage">${step.where}</small> <b>${step.say}</b>

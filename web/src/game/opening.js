@@ -1,14 +1,17 @@
-// The ways that a match comes to the table.
+// The ways that a match on this device comes to the table.
 
-import { dismiss, notify, toast } from "../notices.js";
-import { offerLinkedTable, returnToLinkedTable } from "../online/arrival.js";
 import { ask, Refusal } from "../python/client.js";
-import { allDigests, keysInOrder } from "../storage/catalogue.js";
+import { rememberedMatch } from "../state/address.js";
+import { notify, toast } from "../state/notices.js";
+import { change } from "../state/reactive.js";
+import { digested, keysInOrder } from "../storage/catalogue.js";
+import { exportRaw } from "../storage/exporting.js";
 import { settings } from "../storage/settings.js";
-import { isAllStored, readSave } from "../storage/shelf.js";
-import { addTables, savedTables } from "../storage/tables.js";
-import { exportRaw } from "../storage/transfer.js";
-import { game, run, send, sitDown } from "./game.js";
+import { readSave } from "../storage/shelf.js";
+import { perform, report, switchTo } from "./flow.js";
+import { localGame } from "./local-game.js";
+import { previewOf } from "./preview.js";
+import { shown } from "./shown.js";
 
 /** `randomUUID` would be missing over plain HTTP. */
 const randomWords = () => [...crypto.getRandomValues(new Uint32Array(2))];
@@ -20,97 +23,106 @@ export function today() {
 
 function identity() {
   const id = randomWords().map((word) => word.toString(36));
-  return { id: id.join(""), date: today() };
+  return { id: id.join(""), date: today(), name: settings.name };
 }
 
 /** Seven digits: short enough to read out, and never a daily deal's number. */
 const randomDeal = () => String(1_000_000 + (randomWords()[0] % 9_000_000));
 
-/** @param {{deal?: string, rules?: string, people?: string[]}} [wanted] By default, a random deal at the same table. */
-export function newMatch({ deal = randomDeal(), rules = game.table?.rules, people } = {}) {
+/** @type {typeof perform} An online table is left only once Python has agreed to the command. */
+const bring = (command, meanwhile) =>
+  perform(async (at) => {
+    const update = await command(at);
+    await switchTo(localGame);
+    return update;
+  }, meanwhile);
+
+/** @param {Py.DealRequest} wanted Gives the stored matches on that deal, the deleted ones too. */
+async function matchesOn(wanted) {
+  const { deal } = await ask("deal-number", wanted);
+  return (await digested()).filter((match) => match.deal === deal);
+}
+
+/** @param {{key: string, digest: string}} match */
+const asEarlier = ({ key, digest }) => ({ id: key, digest });
+
+/**
+ * By default, a random deal at the same table with the same people.
+ * @param {{deal?: string, rules?: string, people?: string[], isAlone?: boolean}} [wanted]
+ */
+export function newMatch({ deal, rules = shown.table?.rules, people, isAlone = false } = {}) {
   const { partner, opponents } = settings;
-  return send("new", { ...identity(), deal, rules, people, partner, opponents });
+  const same_people = !isAlone && Boolean(shown.state?.people.length);
+  return bring(async () => {
+    const earlier = deal === undefined ? [] : (await matchesOn({ deal })).map(asEarlier);
+    const cards = { deal: deal ?? randomDeal(), rules, earlier };
+    const company = { people, same_people, partner, opponents };
+    return localGame.begin("new", { ...identity(), ...cards, ...company });
+  });
 }
 
-export function dailyMatch() {
-  const fields = identity();
-  return resumeOr({ daily: fields.date }, () => send("daily", fields));
+/** @param {Py.DealRequest} wanted A link's deal or the day's. A match begun there is picked up. */
+export function sharedMatch(wanted) {
+  return bring(async () => {
+    const matches = await matchesOn(wanted);
+    const inHistory = matches.filter(({ deleted }) => !deleted).map(asEarlier);
+    const { id } = await ask("unfinished", { ...wanted, earlier: inHistory });
+    const begun = id && (await readSave(id));
+    if (begun) return localGame.open(begun);
+    return localGame.begin("new", { ...identity(), ...wanted, earlier: matches.map(asEarlier) });
+  });
 }
 
-/** @param {number} [hand] The first, if none is given. */
-export const replay = (hand) => run("replay", { ...identity(), hand });
+export const dailyMatch = () => sharedMatch({ daily: today() });
+
+/** @param {number} [hand] The whole match, if none is given. */
+export const replay = (hand) =>
+  bring((at) => localGame.begin("replay", { ...identity(), at, hand })).catch(report);
 
 /**
  * @param {number} hand
  * @param {number} step How many of its moves to keep.
  */
-export const retry = (hand, step) => run("retry", { ...identity(), hand, step });
+export const retry = (hand, step) =>
+  bring((at) => localGame.begin("retry", { ...identity(), at, hand, step })).catch(report);
 
-/** @param {unknown} save */
-export const openSave = (save) => send("open", { save });
-
-/** @param {string} id Of the match that a hand was tried again from. */
-export async function backTo(id) {
-  const save = await readSave(id);
-  if (save) run("open", { save });
-  else toast("That match is not on this device.");
+/** @param {string} key It is read in its turn, so that no move under way is left out. */
+export function openStored(key) {
+  return bring(async () => {
+    const save = await readSave(key);
+    if (!save) throw new Refusal("That match is no longer in History.");
+    return localGame.open(save);
+  });
 }
 
-/** @param {Record<string, string>} parameters Those that are empty are left out. */
-export function linkTo(parameters) {
-  const given = Object.entries(parameters).filter(([, value]) => value);
-  return new URL(`./?${new URLSearchParams(given)}`, location.href).href;
-}
-
-/**
- * Coming back to a link or to the day's deal picks up the match already begun there.
- * @param {{deal: string, rules?: string} | {daily: string}} wanted
- * @param {() => Promise<void>} begin
- */
-async function resumeOr(wanted, begin) {
-  const { keys, digests } = await allDigests();
-  const { index } = await ask("unfinished", { ...wanted, digests });
-  return index === null ? begin() : openSave(await readSave(keys[index]));
-}
-
-/** @param {string | undefined} name Someone else's text. */
-function offerToKeep(name) {
-  const rules = game.table?.rules;
-  if (!name || !rules || savedTables().some((table) => table.rules === rules)) return;
-  const keep = () => {
-    addTables([{ name, rules }]);
-    dismiss("link");
-  };
-  notify("link", `This link’s table is called “${name}”.`, { label: "Save it", run: keep });
-}
-
-/** @param {{deal?: string, rules?: string, name?: string}} link */
-async function followLink({ deal, rules, name }) {
-  try {
-    if (deal === undefined) await newMatch({ rules });
-    else await resumeOr({ deal, rules }, () => send("new", { ...identity(), deal, rules }));
-    offerToKeep(name?.trim().slice(0, 40));
-    // With nothing stored, the link is all that a reload has to go on.
-    if (!isAllStored()) return;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notify(
-      "link",
-      `That link’s ${rules === undefined ? "deal" : "table"} can’t be played. ${error.message}`,
-    );
-    await resume();
-  }
-  history.replaceState(history.state, "", location.pathname);
+/** Move on to the shelf's copy of the match on the table, if an import has changed that. */
+export function followShelf() {
+  return perform(async () => {
+    const { save } = localGame.kept;
+    const stored = save && (await readSave(save.id));
+    if (!stored || stored.record === save.record) return null;
+    toast("The match on the table has been brought up to date.");
+    return localGame.open(stored);
+  }).catch(report);
 }
 
 async function lastSave() {
-  const own = history.state?.match && (await readSave(history.state.match));
+  const remembered = rememberedMatch();
+  const own = remembered && (await readSave(remembered));
   const [latest] = own ? [] : await keysInOrder();
-  return latest === undefined ? own : readSave(latest);
+  return own || (latest === undefined ? undefined : readSave(latest));
 }
 
+/** @param {Py.Save} save If it was the last one drawn, a move can be made at once. */
+function sitDown(save) {
+  const preview = !shown.state && previewOf(save);
+  if (preview) change(shown, preview);
+  return bring(() => localGame.open(save), { takesMoves: Boolean(preview) });
+}
+
+/** Go on with this tab's match, or else the last one played, or else a new one. */
 export async function resume() {
-  const save = game.save ?? (await lastSave());
+  const save = localGame.kept.save ?? (await lastSave());
   try {
     await (save ? sitDown(save) : newMatch());
   } catch (error) {
@@ -119,12 +131,4 @@ export async function resume() {
     notify("unreadable", "Your last match can’t be opened. It is kept in History.", download);
     await newMatch();
   }
-}
-
-/** Go where the address says: to an online table, a deal, or the last match. */
-export async function followAddress() {
-  if (await returnToLinkedTable()) return;
-  const link = Object.fromEntries(new URLSearchParams(location.search));
-  await (("deal" in link || "rules" in link) && !game.save ? followLink(link) : resume());
-  offerLinkedTable();
 }

@@ -1,67 +1,79 @@
 // Par that is owed, worked out whenever nothing else wants Python.
 
+import { effect, untracked } from "@preact/signals-core";
 import { ask, Death, Refusal, Unfinished } from "../python/client.js";
 import { consultations } from "../python/patience.js";
-import { redraw } from "../redraw.js";
-import { readEntries, swap } from "../storage/shelf.js";
-import { workAhead } from "./exchange.js";
-import { afterJobs, game, jobs, sendQuietly } from "./game.js";
+import { reactive } from "../state/reactive.js";
+import { amend } from "../storage/library.js";
+import { isLocal } from "./game.js";
+import { localGame } from "./local-game.js";
+import { jobs } from "./queue.js";
+import { show } from "./showing.js";
+import { shown } from "./shown.js";
 
-/** @type {Map<string, Save>} By id: the match on the table, and any that were left owing. */
+/** @type {Map<string, Py.Save>} By id: the match on the table, and any that were left owing. */
 const owing = new Map();
+const work = reactive({ isStuck: false });
 let isSettling = false;
-let isStuck = false;
 
-/** @param {{save: Save, owes_par: boolean}} reply */
-export function noteParOwed({ save, owes_par }) {
-  if (owes_par) owing.set(save.id, save);
+/** Whether par is being worked out for the match on the table. */
+export const isParComing = () => localGame.kept.owesPar && !work.isStuck;
+
+export function workOutOwedPar() {
+  effect(() => {
+    const { save, owesPar } = localGame.kept;
+    if (save) untracked(() => noteOwed(save, owesPar));
+  });
+}
+
+/**
+ * @param {Py.Save} save
+ * @param {boolean} owesPar
+ */
+function noteOwed(save, owesPar) {
+  if (owesPar) owing.set(save.id, save);
   else owing.delete(save.id);
-  isStuck = false;
+  work.isStuck = false;
   if (!isSettling) settle();
 }
 
-/** Whether par is being worked out for the match on the table. */
-export const isParComing = () => owing.has(game.save?.id ?? "") && !isStuck && !game.remote;
-
-const busyWith = () => jobs() ?? consultations();
+const busyWith = () => jobs.backlog ?? consultations.backlog;
 
 async function settle() {
   isSettling = true;
   try {
-    while (owing.size && !game.remote && !isStuck) await (busyWith() ?? nextSlice());
+    await busyWith();
+    while (owing.size && isLocal() && !work.isStuck) await (busyWith() ?? nextSlice());
   } finally {
     isSettling = false;
   }
 }
 
 async function nextSlice() {
-  const [[oldest], { save }] = [owing.values(), game];
+  const [[oldest], { save, owesPar }] = [owing.values(), localGame.kept];
   try {
-    await (save && owing.has(save.id) ? onTable() : onShelf(oldest));
+    await (owesPar ? onTable() : onShelf(oldest));
   } catch (error) {
     if (error instanceof Unfinished) return;
     if (!(error instanceof Refusal || error instanceof Death)) throw error;
     // Nobody asked for it, so nobody is told. It is tried again once the table has changed.
-    isStuck = game.save === save;
-    redraw();
+    work.isStuck = localGame.kept.save === save;
   }
 }
 
 /** The work stays out of the queue, where a wait for the weights would hold up play. */
 async function onTable() {
-  await workAhead("par", game.state?.at);
-  if (!busyWith() && !game.remote) await sendQuietly("par");
+  const at = shown.state?.at ?? "";
+  await localGame.workAhead(at, "par");
+  if (busyWith() || !isLocal()) return;
+  await jobs.take(async () => show(await localGame.addPar(at), () => false));
 }
 
-/** @param {Save} left It keeps its place in the history. */
+/** @param {Py.Save} left */
 async function onShelf(left) {
-  const reply = await ask("shelved-par", { save: left });
-  await afterJobs(async () => {
+  const { save, owes_par } = await ask("shelved-par", { save: left });
+  await jobs.take(async () => {
     if (owing.get(left.id) !== left) return; // It has been opened again.
-    const [{ save, updated }] = await readEntries([left.id]);
-    const isStored =
-      save?.record === left.record &&
-      (await swap(left.id, left.record, { save: reply.save, updated }));
-    noteParOwed({ save: reply.save, owes_par: isStored && reply.owes_par });
+    noteOwed(save, (await amend(left.id, left, { save })) && owes_par);
   });
 }

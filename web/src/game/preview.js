@@ -1,47 +1,88 @@
-// The table as it was last drawn, so that a saved match is on show before Python has started.
+// The table as it was last drawn, so that a saved match can be played before Python has started.
 
 import { readLocal, writeLocal } from "../storage/local.js";
+import { sheetAfter } from "./shown.js";
 
-/** @param {Save} save A snapshot is good for one position, and for the build that made it. */
+/** @typedef {{state: Py.Snapshot, table: Py.TableRules, sheet: Py.SheetRow[]}} Preview */
+
+/** @type {Omit<Preview, "state"> | null} What the updates so far add up to. */
+let latest = null;
+/** @type {{at: string, move: string} | null} For when it can't be stored. */
+let madeEarly = null;
+
+/** @param {Py.Save} save A snapshot is good for one position, and for the build that made it. */
 const stampOf = (save) => `${WORKER_URL} ${save.id} ${save.record?.length} ${save.summary?.of}`;
 
 /**
- * @param {Save} save
- * @param {Snapshot} state
- * @param {TableRules | null} table
+ * @param {Py.Save} save
+ * @param {Py.Snapshot} state
+ * @param {Py.Update} update
  */
-export function keepPreview(save, state, table) {
+export function keepPreview(save, state, { table = latest?.table, sheet }) {
+  if (!table) return;
+  latest = { table, sheet: sheetAfter(latest?.sheet ?? [], sheet) };
   // Whoever reloads a shared device may not be the one whose cards are up.
   writeLocal("preview", state.people.length ? null : { stamp: stampOf(save), state, table });
+  if (sheet) keepSheet(save.id, latest.sheet);
 }
 
-/** @param {string} id @param {ScoredHand[]} sheet Only the last hand's details can be on show. */
-export function keepSheet(id, sheet) {
+/**
+ * @param {string} id
+ * @param {Py.SheetRow[]} sheet Only the last hand's details can be on show.
+ */
+function keepSheet(id, sheet) {
   const rows = sheet.map((row) => (row === sheet.at(-1) ? row : { ...row, items: [], hands: [] }));
   if (!writeLocal("sheet", { id, rows })) writeLocal("sheet", null);
 }
 
 /**
- * @param {Save} save
- * @returns {{state: Snapshot, table: TableRules, sheet: ScoredHand[]} | null}
+ * @param {Py.Save} save
+ * @returns {Preview | null}
  */
 export function previewOf(save) {
   const [preview, sheet] = [readLocal("preview"), readLocal("sheet")];
   if (preview?.stamp !== stampOf(save) || sheet?.id !== save.id) return null;
-  return { state: preview.state, table: preview.table, sheet: sheet.rows };
+  const move = earlyMove(preview.state);
+  const state = move ? withMoveTaken(preview.state, move) : preview.state;
+  return { state, table: preview.table, sheet: sheet.rows };
+}
+
+/**
+ * A move that is made before Python has started waits here until its match is opened.
+ * @param {Py.Snapshot} state
+ * @param {string} move
+ */
+export function keepEarlyMove({ id, at }, move) {
+  madeEarly = { at, move };
+  writeLocal(`early:${id}`, madeEarly);
+}
+
+/**
+ * @param {Py.Snapshot} state
+ * @returns {string | undefined} The move that was made early in that position.
+ */
+export const earlyMove = ({ id, at, legal }) =>
+  [madeEarly, readLocal(`early:${id}`)].find((it) => it?.at === at && legal.includes(it.move))
+    ?.move;
+
+/** @param {Py.Snapshot} state */
+export function forgetEarlyMove({ id }) {
+  madeEarly = null;
+  writeLocal(`early:${id}`, null);
 }
 
 /**
  * How the table looks while a move waits for Python to start.
- * @param {Snapshot} state
+ * @param {Py.Snapshot} state
  * @param {string} move
- * @returns {Snapshot}
+ * @returns {Py.Snapshot}
  */
 export function withMoveTaken(state, move) {
   const card = state.phase === "play" && state.cards.find((each) => each.card === move);
   return {
     ...state,
-    ...{ legal: [], bids: [], tips: [], objections: {}, claim: null, prompt: "One moment…" },
+    ...{ legal: [], bids: [], tips: [], next: [], objections: {}, claim: null },
+    prompt: "One moment…",
     cards: state.cards.map((each) => (each.card === move ? { ...each, held: false } : each)),
     trick: card ? [...state.trick, { ...card, seat: state.player, best: false }] : state.trick,
   };

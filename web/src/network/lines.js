@@ -8,7 +8,7 @@ const LONG = Number.POSITIVE_INFINITY;
 const MOST_UNREAD = 100; // Python limits the rate. This keeps a flood from queueing up for it.
 
 /**
- * @typedef {(command: "met" | "hear" | "lost", fields?: object) => Promise<unknown>} Report
+ * @typedef {{met(): unknown, hear(text: string, peer: string): Promise<unknown>, lost(peer?: string): unknown}} Report
  * @typedef {{send(text: string, peer: string): Promise<void>, leave(): Promise<void>, isBlocked?: boolean}} Line
  */
 
@@ -23,7 +23,7 @@ function listener(report) {
     const count = unread.get(peer) ?? 0;
     if (count >= MOST_UNREAD) return;
     unread.set(peer, count + 1);
-    await report("hear", { peer, text });
+    await report.hear(text, peer);
     unread.set(peer, (unread.get(peer) ?? 1) - 1);
   };
 }
@@ -39,7 +39,7 @@ export function hostLine(servers, code, keys, report) {
   const room = meet(servers, code);
   const prove = channel(room, "proof", 0, () => {});
   room.onPeerJoin = async (peer) => prove(await proofFor(keys, room.getPeers()[peer]), peer);
-  room.onPeerLeave = (peer) => report("lost", { peer });
+  room.onPeerLeave = (peer) => report.lost(peer);
   return { send: channel(room, "table", SHORT, listener(report)), leave: room.leave };
 }
 
@@ -55,12 +55,12 @@ export function guestLine(servers, code, report) {
   channel(room, "proof", SHORT, async (proof, peer) => {
     if (!(await provesHost(proof, code, room.getPeers()[peer]))) return;
     host = peer;
-    report("met");
+    report.met();
   });
   room.onPeerLeave = (peer) => {
     if (peer !== host) return;
     host = "";
-    report("lost");
+    report.lost();
   };
   const hear = listener(report);
   const send = channel(room, "table", LONG, (text, peer) => peer === host && hear(text, peer));

@@ -1,14 +1,13 @@
 // The ways in to online play. Nothing is contacted until the player has read who will know.
 
 import { html, nothing } from "lit-html";
-import { game } from "../game/game.js";
-import { dismiss, notify } from "../notices.js";
-import { closePanels, openPanel } from "../panels/dialog.js";
-import { nameField } from "../panels/settings.js";
-import { Refusal } from "../python/client.js";
-import { redraw } from "../redraw.js";
+import { shown } from "../game/shown.js";
+import { notify } from "../state/notices.js";
+import { change, reactive } from "../state/reactive.js";
 import { liveTable, readTicket } from "../storage/tickets.js";
-import { enter, room } from "./room.js";
+import { closePanels, openPanel } from "../ui/dialog.js";
+import { nameField } from "../ui/fields.js";
+import { comeBack, enter, offerToRejoin, rejoin } from "./entering.js";
 
 export const HOST_HOLDS_CARDS =
   "The host’s device holds all the cards, so play with a host you trust.";
@@ -25,35 +24,33 @@ export const addressNote = (others) =>
  * @param {unknown} introduction
  * @param {string} label
  * @param {() => Promise<unknown>} connect
- * @returns {import("../panels/dialog.js").Panel}
+ * @returns {import("../ui/dialog.js").Panel}
  */
 export function consentPanel(title, introduction, label, connect) {
-  let [problem, isBusy] = ["", false];
+  const attempt = reactive({ problem: "", isBusy: false });
 
   /** @param {SubmitEvent} event */
   async function go(event) {
     event.preventDefault();
-    if (isBusy) return;
-    [problem, isBusy] = ["", true];
-    redraw();
+    if (attempt.isBusy) return;
+    change(attempt, { problem: "", isBusy: true });
     await connect().catch((error) => {
-      problem = error.message;
+      attempt.problem = error.message;
     });
-    isBusy = false;
-    redraw();
+    attempt.isBusy = false;
   }
 
   const view = () =>
     html`<form class="consent" @submit=${go}>
       ${nameField("Guest")} ${introduction}
-      <p class="small loss" role="alert">${problem}</p>
-      <div class="buttons"><button class="primary" aria-disabled=${isBusy}>${label}</button></div>
+      <p class="small loss" role="alert">${attempt.problem}</p>
+      <div class="buttons"><button class="primary" aria-disabled=${attempt.isBusy}>${label}</button></div>
     </form>`;
   return { title, view };
 }
 
 export function hostPanel() {
-  const { rules = "classic", title = "Classic" } = game.table ?? {};
+  const { rules = "classic", title = "Classic" } = shown.table ?? {};
   const introduction = html`<p>
       You get a link for your friends, and bots take any seat left over. The table is <b>${title}</b>.
       For other rules, choose a table first.
@@ -72,32 +69,6 @@ function joinPanel(code) {
   return consentPanel("Join this table", introduction, "Join", () =>
     enter({ code }).then(closePanels),
   );
-}
-
-/**
- * @param {string} code
- * @returns {Promise<boolean>} Whether the page is now at that table.
- */
-async function comeBack(code) {
-  try {
-    await enter({ code });
-    return true;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notify("rejoin", error.message, { label: "Try again", run: () => comeBack(code) });
-    return false;
-  }
-}
-
-function rejoin() {
-  closePanels();
-  dismiss("rejoin");
-  return comeBack(liveTable()?.code ?? "");
-}
-
-export function offerToRejoin() {
-  if (room.code || !liveTable()) return;
-  notify("rejoin", "You have a seat at an online table.", { label: "Rejoin", run: rejoin });
 }
 
 /** Chat apps may add punctuation to a link, or change its case. */

@@ -2,12 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { newMatch } from "../game/opening.js";
-import { icon } from "../icons.js";
-import { actionRow, backOnePanel, closePanels, openPanel, row } from "../panels/dialog.js";
-import { askRoom } from "../python/client.js";
-import { redraw } from "../redraw.js";
+import { ask } from "../python/client.js";
+import { change, reactive } from "../state/reactive.js";
+import { backOnePanel, closePanels, openPanel } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { actionRow, row } from "../ui/rows.js";
 import { addressNote, consentPanel, HOST_HOLDS_CARDS, hostPanel } from "./arrival.js";
-import { enter } from "./room.js";
+import { enter } from "./entering.js";
 import { loadNetwork } from "./servers.js";
 import { NO_RELAY } from "./trouble.js";
 
@@ -27,58 +28,61 @@ export function finderPanel() {
 
 /**
  * @param {import("./servers.js").Kit} kit
- * @returns {import("../panels/dialog.js").Panel}
+ * @returns {import("../ui/dialog.js").Panel}
  */
 function listPanel({ servers, network }) {
-  /** @type {Map<string, Listing>} By host. */
-  const tables = new Map();
-  let [problem, isLooking] = ["", true];
+  const search = reactive({
+    /** @type {Map<string, Py.Listing>} By host. */
+    tables: new Map(),
+    problem: "",
+    isLooking: true,
+  });
   let stop = async () => {};
 
   /** @param {string} host @param {string} text */
   async function update(host, text) {
     // One that is withdrawn, damaged or from another version is left off.
-    const listing = await askRoom("listing", { text }).catch(() => null);
+    const listing = await ask("online/listing", { text }).catch(() => null);
+    const tables = new Map(search.tables);
     if (listing) tables.set(host, listing);
     else tables.delete(host);
-    redraw();
+    search.tables = tables;
   }
 
   function look() {
-    [problem, isLooking] = ["", true];
-    tables.clear();
+    change(search, { tables: new Map(), problem: "", isLooking: true });
     stop = network.browse(servers, update);
     setTimeout(() => {
-      [problem, isLooking] = [network.hasRelay() ? "" : NO_RELAY, false];
-      redraw();
+      change(search, { problem: network.hasRelay() ? "" : NO_RELAY, isLooking: false });
     }, PATIENCE_MS);
-    redraw();
   }
 
   /** @param {string} code */
   const join = (code) =>
     enter({ code }).then(closePanels, (error) => {
-      problem = error.message;
-      redraw();
+      search.problem = error.message;
     });
 
-  /** @param {Listing} table */
+  /** @param {Py.Listing} table */
   const tableView = ({ code, title, changes, note }) =>
     html`<li>
       <div><b>${title}</b> <small>${changes}</small> <small>${note}</small></div>
       <button class="primary" @click=${() => join(code)}>Join</button>
     </li>`;
 
-  const status = () => (tables.size ? "" : isLooking ? "Looking…" : "Nobody is about just now.");
-  const view = () =>
-    html`<ul class="matches">${[...tables.values()].map(tableView)}</ul>
-      <p role="status" class=${problem ? "loss" : ""}>${problem || status()}</p>
+  function view() {
+    const { tables, problem, isLooking } = search;
+    const status = tables.size ? "" : isLooking ? "Looking…" : "Nobody is about just now.";
+    return html`<ul class="matches">${[...tables.values()].map(tableView)}</ul>
+      <p role="status" class=${problem ? "loss" : ""}>${problem || status}</p>
       ${isLooking && !tables.size ? html`<progress aria-label="Looking"></progress>` : nothing}
       <div class="rows">
-        ${actionRow(icon.shuffle, "Play with bots", () => newMatch())}
+        ${actionRow(icon.shuffle, "Play with bots", () => newMatch({ isAlone: true }))}
         ${row(icon.invite, "Open a table of your own", () => openPanel(hostPanel()))}
         ${row(icon.replay, "Look again", () => stop().then(look), !isLooking)}
       </div>`;
+  }
+
   look();
   return { title: "Open tables", view, onClose: () => stop() };
 }

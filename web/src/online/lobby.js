@@ -1,17 +1,17 @@
 // An online table's seats, link and switches: on the felt before the deal, and in a panel after it.
 
 import { html, nothing, svg } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { game } from "../game/game.js";
 import { today } from "../game/opening.js";
-import { askFirst, backOnePanel, closePanels, openPanel } from "../panels/dialog.js";
-import { guidePanel } from "../panels/guide.js";
-import { linkField } from "../panels/link.js";
+import { shown } from "../game/shown.js";
+import { guidePanel } from "../table/guide.js";
+import { askFirst, backOnePanel, closePanels, openPanel } from "../ui/dialog.js";
+import { switchView } from "../ui/fields.js";
+import { linkField } from "../ui/link.js";
 import { HOST_HOLDS_CARDS } from "./arrival.js";
 import { askToLeave, leave } from "./leaving.js";
 import { redial, request, room, tableLink } from "./room.js";
 
-/** @typedef {import("../panels/dialog.js").Panel} Panel */
+/** @typedef {import("../ui/dialog.js").Panel} Panel */
 
 const linkView = linkField();
 
@@ -30,7 +30,7 @@ function askToRemove(seat, name) {
   );
 }
 
-/** @param {RoomTable} table */
+/** @param {Py.RoomTable} table */
 const seatsView = ({ seats, you, is_host }) =>
   html`<ul class="matches sitters">
     ${seats.map(
@@ -43,19 +43,7 @@ const seatsView = ({ seats, you, is_host }) =>
     )}
   </ul>`;
 
-/**
- * @param {string} label
- * @param {string} note
- * @param {boolean} isOn
- * @param {(isOn: boolean) => unknown} turn
- */
-const switchView = (label, note, isOn, turn) =>
-  html`<label class="setting">
-    <span>${label} <small>${note}</small></span>
-    <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${() => turn(!isOn)} />
-  </label>`;
-
-/** @param {RoomTable} table */
+/** @param {Py.RoomTable} table */
 const switchesView = ({ you, is_host, agrees, all_agree, listed, locked }) => [
   you === null
     ? nothing
@@ -92,7 +80,7 @@ function invitationView() {
   </div>`;
 }
 
-/** @param {RoomTable} table */
+/** @param {Py.RoomTable} table */
 function talkView({ phrases }) {
   /** @param {number} phrase */
   const say = (phrase) => {
@@ -104,7 +92,7 @@ function talkView({ phrases }) {
   </div>`;
 }
 
-/** @param {RoomTable} table */
+/** @param {Py.RoomTable} table */
 const leaveView = ({ is_host }) =>
   html`<button @click=${askToLeave}>${is_host ? "Close the table" : "Leave"}</button>`;
 
@@ -121,7 +109,7 @@ export const peoplePanel = {
   },
 };
 
-/** @param {RoomTable} table */
+/** @param {Py.RoomTable} table */
 function seatingView(table) {
   const { rules, you, is_host, seats, dealt } = table;
   const hasBots = seats.some((seat) => seat.status === "free");
@@ -161,10 +149,10 @@ function unconnectedView() {
 }
 
 /** Whether the felt shows this instead of a match. */
-export const isInLobby = () =>
-  Boolean(room.code) && (!game.state || (Boolean(room.view?.ending) && !game.state.result));
+const isInLobby = () => !shown.state || (Boolean(room.view?.ending) && !shown.state.result);
 
 export function lobbyView() {
+  if (!isInLobby()) return null;
   const table = room.view?.is_connected && room.view.table;
   return html`<section class="outcome lobby" aria-labelledby="lobby-title">
     ${table ? seatingView(table) : unconnectedView()}
@@ -173,9 +161,9 @@ export function lobbyView() {
 
 /** A line above the table while the connection is down. */
 export function connectionView() {
-  const { view, trouble, code } = room;
+  const { view, trouble } = room;
   const isCutOff = !view?.is_connected;
-  if (!code || game.state?.result || (isCutOff ? isInLobby() : !trouble)) return nothing;
+  if (shown.state?.result || (isCutOff ? isInLobby() : !trouble)) return nothing;
   return html`<div class="notice">
     <p>${trouble || "The host has dropped out. Reconnecting…"}</p>
     ${trouble && isCutOff ? html`<button @click=${redial}>Try again</button>` : nothing}

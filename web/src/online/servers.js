@@ -1,11 +1,11 @@
 // The site's list of relays, and the code that uses them.
 
 import { Refusal } from "../python/client.js";
-import { redraw } from "../redraw.js";
+import { reactive } from "../state/reactive.js";
 
 /** @typedef {{servers: Servers, network: typeof import("../network/network.js")}} Kit */
 
-export const online = { isOffered: false };
+export const online = reactive({ isOffered: false });
 
 /** @param {unknown} list */
 const listed = (list) => (Array.isArray(list) ? list : []);
@@ -23,7 +23,6 @@ export async function checkForRelays() {
     ({ relays }) => relays.length > 0,
     () => true,
   );
-  redraw();
 }
 
 /** @returns {Promise<Kit>} */

@@ -1,6 +1,5 @@
 // A connection that isn't coming up is retried, and the player is told what to try.
 
-import { redraw } from "../redraw.js";
 import { room } from "./room.js";
 
 const PATIENCE_SECONDS = 12;
@@ -22,15 +21,12 @@ export function watchForTrouble(visit) {
   let seconds = 0;
   const timer = setInterval(() => {
     const { view } = room;
-    if (isHost && view?.table?.seats.some((seat) => seat.status === "away")) visit.tell("tick");
+    if (isHost && view?.table?.seats.some((seat) => seat.status === "away"))
+      visit.tell("online/tick", {});
     const isWell = view?.ending || (isHost ? hasRelay() : view?.is_connected);
     seconds = isWell ? 0 : seconds + 1;
     const cause = visit.isBlocked || room.trouble === NO_ROUTE ? NO_ROUTE : NO_HOST;
-    const trouble = seconds < PATIENCE_SECONDS ? "" : hasRelay() ? cause : NO_RELAY;
-    if (trouble !== room.trouble) {
-      room.trouble = trouble;
-      redraw();
-    }
+    room.trouble = seconds < PATIENCE_SECONDS ? "" : hasRelay() ? cause : NO_RELAY;
     if (!isHost && seconds && seconds % REDIAL_SECONDS === 0) visit.dial();
   }, 1000);
   return () => clearInterval(timer);

@@ -1,6 +1,6 @@
 // One stay at one table: it carries messages between Python and the network.
 
-import { askRoom, Refusal } from "../python/client.js";
+import { ask, Refusal } from "../python/client.js";
 import { persist } from "../python/patience.js";
 import { writeTicket } from "../storage/tickets.js";
 
@@ -32,7 +32,7 @@ export class Visit {
   /**
    * @param {import("./servers.js").Kit} kit
    * @param {{code: string, keys?: HostKeys}} table The keys are the host's.
-   * @param {(reply: RoomReply, isStored: boolean) => Promise<unknown>} onReply
+   * @param {(reply: Py.RoomReply, isStored: boolean) => Promise<unknown>} onReply
    */
   constructor(kit, table, onReply) {
     this.kit = kit;
@@ -44,16 +44,21 @@ export class Visit {
     return Boolean(this.#line?.isBlocked);
   }
 
-  /** @param {object} entry */
+  /** @param {Omit<Py.EnterRequest, "now" | "code">} entry */
   async begin(entry) {
     this.#letGo = await lockToThisTab(this.table.code);
-    await this.tell("enter", { ...entry, code: this.table.code });
+    await this.tell("online/enter", { ...entry, code: this.table.code });
     await this.dial();
   }
 
-  /** @param {string} command @param {object} [fields] */
+  /** @type {import("../game/online-game.js").Tell} */
   async tell(command, fields) {
-    const reply = await askRoom(command, { now: Date.now(), ...fields });
+    const request = /** @type {Py.Commands[typeof command]["request"]} */ ({
+      now: Date.now(),
+      ...fields,
+    });
+    /** @type {Py.RoomReply} */
+    const reply = await ask(command, request);
     if (this.#isOver) return reply;
     const { code, keys } = this.table;
     const { room, ticket, outgoing, listing } = reply;
@@ -66,7 +71,7 @@ export class Visit {
     const taken = this.onReply(reply, isStored);
     this.#isBotOnTurn = reply.is_thinking;
     // The host's own card is shown first.
-    if (command === "move") setTimeout(() => this.#think());
+    if (command === "online/move") setTimeout(() => this.#think());
     else this.#think();
     if (room.ending) await Promise.all([...sent, taken]).then(() => this.#line?.leave());
     return reply;
@@ -78,7 +83,7 @@ export class Visit {
     const isWanted = () => this.#isBotOnTurn && !this.#isOver;
     this.#isThinking = true;
     try {
-      while (isWanted()) await persist(() => this.tell("think"), isWanted);
+      while (isWanted()) await persist(() => this.tell("online/think", {}), isWanted);
     } finally {
       this.#isThinking = false;
     }
@@ -88,9 +93,14 @@ export class Visit {
     await this.#line?.leave();
     if (this.#isOver || this.#hasEnded) return;
     const [{ servers, network }, { code, keys }] = [this.kit, this.table];
-    /** @type {import("../network/lines.js").Report} A dead worker is already on show. */
-    const report = async (command, fields) =>
-      this.#isOver || this.tell(command, fields).catch(() => {});
+    /** @param {() => Promise<unknown>} tell A dead worker is already on show. */
+    const pass = async (tell) => this.#isOver || tell().catch(() => {});
+    /** @type {import("../network/lines.js").Report} */
+    const report = {
+      met: () => pass(() => this.tell("online/met", {})),
+      hear: (text, peer) => pass(() => this.tell("online/hear", { text, peer })),
+      lost: (peer) => pass(() => this.tell("online/lost", { peer })),
+    };
     this.#line = keys
       ? network.hostLine(servers, code, keys, report)
       : network.guestLine(servers, code, report);

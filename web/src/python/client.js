@@ -1,11 +1,20 @@
 // The page's line to Python: starting it, asking it, and noticing if it dies.
 
 import { proxy, wrap } from "comlink";
-import { redraw } from "../redraw.js";
+import { change, reactive } from "../state/reactive.js";
 
 const PATIENCE_SECONDS = 30;
 
-export const python = { ready: false, isDownloaded: false, share: 0, step: "Loading", problem: "" };
+export const python = reactive({
+  ready: false,
+  isDownloaded: false,
+  /** How far the start has come, and the step that it is on. */
+  share: 0,
+  step: "Loading",
+  problem: "",
+  /** @type {number | null} How much of a long match has been read, while one is. */
+  reading: null,
+});
 
 /** Python's "no" to a command, in words fit for the player. Nothing has changed. */
 export class Refusal extends Error {}
@@ -56,10 +65,9 @@ function watched(work) {
       finish();
       watching.terminate();
       const wasReady = watching === worker && python.ready;
-      if (watching === worker) Object.assign(python, { ready: false, problem });
+      if (watching === worker) change(python, { ready: false, problem });
       reject(new Death(problem));
       if (wasReady) onDeath();
-      redraw();
     };
     watching.addEventListener("error", (event) => fail(event.message || "It didn’t download."), {
       signal: stop.signal,
@@ -70,7 +78,7 @@ function watched(work) {
 }
 
 export function startPython() {
-  Object.assign(python, { ready: false, share: 0, step: "Loading", problem: "" });
+  change(python, { ready: false, share: 0, step: "Loading", problem: "" });
   worker = new Worker(WORKER_URL, { type: "module" });
   /** @type {Awaited<typeof started>} */
   const door = wrap(worker);
@@ -78,14 +86,12 @@ export function startPython() {
   const report = (share, step) => {
     lastHeard += 1;
     if (!step || step === python.step) return;
-    Object.assign(python, { share, step, isDownloaded: !step.startsWith("Loading") });
-    redraw();
+    change(python, { share, step, isDownloaded: !step.startsWith("Loading") });
   };
-  started = watched(door.start(proxy(report))).then(() => {
+  started = watched(door.start(proxy(report), navigator.maxTouchPoints)).then(() => {
     python.ready = true;
     return door;
   });
-  redraw();
   return started;
 }
 
@@ -99,30 +105,20 @@ addEventListener(
 );
 
 /**
- * @param {"table" | "room"} name
- * @param {object} request
+ * Send one command through Python's door.
+ * @template {keyof Py.Commands} Name
+ * @param {Name} command
+ * @param {Py.Commands[Name]["request"]} request
+ * @returns {Promise<Py.Commands[Name]["reply"]>}
  */
-async function knock(name, request) {
+export async function ask(command, request) {
   const door = await started;
   if (!python.ready) throw new Death(python.problem);
-  const reply = JSON.parse(await watched(door.handle(name, JSON.stringify(request))));
-  if (reply.more) throw new Unfinished();
-  if (reply.error) throw new (reply.stale ? Stale : Refusal)(reply.error);
+  const reply = JSON.parse(await watched(door.handle(JSON.stringify({ ...request, command }))));
+  /** @type {Partial<Py.More & Py.Refused>} */
+  const { more, share, error, stale } = reply;
+  python.reading = (more && share) || null;
+  if (more) throw new Unfinished();
+  if (error) throw new (stale ? Stale : Refusal)(error);
   return reply;
 }
-
-/**
- * @template {keyof Replies} Command
- * @param {Command} command
- * @param {object} fields
- * @returns {Promise<Replies[Command]>}
- */
-export const ask = (command, fields) => knock("table", { command, ...fields });
-
-/**
- * @template {string} Command
- * @param {Command} command
- * @param {object} fields
- * @returns {Promise<Command extends "listing" ? Listing : RoomReply>}
- */
-export const askRoom = (command, fields) => knock("room", { command, ...fields });

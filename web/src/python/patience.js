@@ -1,10 +1,10 @@
 // Long work, which Python does a slice at a time. It goes on only while it is asked again.
 
-import { Unfinished } from "./client.js";
+import { Turns } from "../state/turns.js";
+import { ask, Unfinished } from "./client.js";
 
-/** @type {Promise<unknown>} */
-let line = Promise.resolve();
-let waitingInLine = 0;
+/** The coach's questions take turns, since Python would drop the work on one for another's. */
+export const consultations = new Turns();
 
 /**
  * @template T
@@ -23,17 +23,18 @@ export async function persist(call, isWanted) {
 }
 
 /**
- * As `persist`, for the coach. Questions take turns, since Python would drop one for the other.
+ * @template T
+ * @param {() => Promise<T>} call
+ */
+export const finish = (call) => /** @type {Promise<T>} */ (persist(call, () => true));
+
+/** @type {typeof ask} As `ask`, however many calls it takes. */
+export const askFully = (command, request) => finish(() => ask(command, request));
+
+/**
+ * As `persist`, for the coach.
  * @template T
  * @param {() => Promise<T>} call
  * @param {() => unknown} isWanted
  */
-export function consult(call, isWanted) {
-  const answer = line.then(() => persist(call, isWanted));
-  waitingInLine++;
-  line = answer.catch(() => {}).then(() => waitingInLine--);
-  return answer;
-}
-
-/** Settles when those now in line have had their answers. Null if there are none. */
-export const consultations = () => (waitingInLine ? line : null);
+export const consult = (call, isWanted) => consultations.take(() => persist(call, isWanted));

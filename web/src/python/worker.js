@@ -15,8 +15,8 @@ const REPORT_MS = 200; // Each one redraws the page, which competes for the proc
 let pyodide;
 /** @type {Report} */
 let report;
-/** @type {Record<string, (request: string) => string>} */
-const doors = {};
+/** @type {(request: string) => string} */
+let answer;
 /** @type {Promise<unknown> | null} */
 let weighing = null;
 
@@ -72,9 +72,13 @@ async function installWeights(file) {
 }
 
 const door = {
-  /** @param {Report} onProgress */
-  async start(onProgress) {
+  /**
+   * @param {Report} onProgress
+   * @param {number} maxTouchPoints The page's. Pyodide needs it to avoid a crash on an iPad.
+   */
+  async start(onProgress, maxTouchPoints) {
     report = onProgress;
+    Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
     const count = progressCounter();
     const [module, library, micropip, wheel, { loadPyodide }, glue] = await Promise.all([
       compileInterpreter(count),
@@ -98,7 +102,7 @@ const door = {
       pyodide.runPython("import sys; sys.path.append('/tmp/micropip.zip')");
       await pyodide.pyimport("micropip").install(`emfs:${wheelPath}`);
     });
-    doors.table = pyodide.runPython("from spades.table import Table; Table().handle");
+    answer = pyodide.runPython("from spades.page import Door; Door().handle");
     keepInterpreter().catch(() => {}); // It only makes later starts quicker.
   },
 
@@ -115,19 +119,17 @@ const door = {
   },
 
   /**
-   * @param {"table" | "room"} name
    * @param {string} request
    * @returns {Promise<string>}
    */
-  async handle(name, request) {
+  async handle(request) {
     try {
-      doors[name] ??= pyodide.runPython("from spades.room import Room; Room().handle");
-      return doors[name](request);
+      return answer(request);
     } catch (error) {
       // Python wants the weights. A command that fails changes nothing, so it can be sent again.
       if (Object(error).type !== "FileNotFoundError") throw error;
       const problem = await door.fetchWeights();
-      return problem ? JSON.stringify({ error: problem }) : doors[name](request);
+      return problem ? JSON.stringify({ error: problem }) : answer(request);
     }
   },
 };

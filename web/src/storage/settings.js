@@ -1,12 +1,14 @@
 // The player's settings. They are in localStorage so that the first frame has the right look.
 
-import { redraw } from "../redraw.js";
+import { change, reactive } from "../state/reactive.js";
 import { readLocal, writeLocal } from "./local.js";
 import { SCOPE } from "./scope.js";
 
+export const LONGEST_NAME = 20;
+
 const DEFAULTS = {
   name: "",
-  speed: /** @type {Speed} */ ("normal"),
+  speed: /** @type {"slow" | "normal" | "fast" | "instant"} */ ("normal"),
   theme: "system",
   suitOrder: "spades-left",
   rankOrder: "high-left",
@@ -23,6 +25,24 @@ const DEFAULTS = {
   tipsSeen: "",
   /** @type {unknown} Read it by way of tables.js. */
   tables: [],
+};
+
+/** What the player knows each setting as. */
+export const LABELS = {
+  name: "Your name",
+  speed: "Speed",
+  oneTap: "One tap plays a card",
+  autoPlay: "Auto-play a forced card",
+  sound: "Sounds",
+  tips: "Tips",
+  theme: "Theme",
+  suitOrder: "Suits",
+  rankOrder: "Ranks",
+  fourColours: "Four-colour deck",
+  largeCards: "Large cards",
+  partner: "Partner",
+  opponents: "Opponents",
+  counting: "Count the cards for me",
 };
 
 const LEVELS = { standard: "Standard", expert: "Expert" };
@@ -42,7 +62,10 @@ export const OPTIONS = {
 /** @returns {Record<string, unknown>} Fields that this version doesn't know are kept too. */
 const stored = () => ({ ...readLocal("settings") });
 
-/** @param {Record<string, unknown>} values */
+/**
+ * @param {Record<string, unknown>} values
+ * @returns {Partial<Settings>}
+ */
 function onlyValid(values) {
   const valid = Object.entries(values).filter(([name, value]) => {
     const options = Reflect.get(OPTIONS, name);
@@ -50,22 +73,26 @@ function onlyValid(values) {
     if (typeof value !== typeof Reflect.get(DEFAULTS, name)) return false;
     return !options || Object.hasOwn(options, String(value));
   });
-  return Object.fromEntries(valid);
+  const { name, ...others } = Object.fromEntries(valid);
+  if (name === undefined) return others;
+  return { ...others, name: [...String(name)].slice(0, LONGEST_NAME).join("") };
 }
 
-/** @type {Settings} */
-export const settings = { ...DEFAULTS, ...onlyValid(stored()) };
+export const settings = reactive({ ...DEFAULTS, ...onlyValid(stored()) });
+
+/** @param {Record<string, unknown>} values Gives the names of the settings that they would change. */
+export const changedBy = (values) =>
+  Object.entries(onlyValid(values)).flatMap(([name, value]) =>
+    value === Reflect.get(settings, name) ? [] : name,
+  );
 
 /** @param {Record<string, unknown>} changes */
 export function changeSettings(changes) {
-  Object.assign(settings, onlyValid(changes));
+  change(settings, onlyValid(changes));
   // If this fails they hold for the visit. The shelf is what warns that storage is failing.
   writeLocal("settings", { ...stored(), ...onlyValid(changes) });
-  redraw();
 }
 
 addEventListener("storage", ({ key }) => {
-  if (key !== `${SCOPE}settings`) return;
-  Object.assign(settings, onlyValid(stored()));
-  redraw();
+  if (key === `${SCOPE}settings`) change(settings, onlyValid(stored()));
 });

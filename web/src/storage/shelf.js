@@ -1,107 +1,106 @@
-// Saved matches, by id. What the browser won't store is held in memory, so play goes on.
+// Saved matches, by id. What the browser won't store waits in memory, so that play goes on.
 
-import { createStore, getMany, keys, promisifyRequest } from "idb-keyval";
-import { localNames, readLocal, writeLocal } from "./local.js";
-import { SCOPE } from "./scope.js";
+import { reactive } from "../state/reactive.js";
+import { Turns } from "../state/turns.js";
+import { noteChange } from "./changes.js";
+import { recordOf, storedEntries, storedKeys, swap } from "./database.js";
 
-const PATIENCE_MS = 4000; // Some browsers leave a blocked database unanswered.
+/** @typedef {import("./database.js").Entry} Entry */
 
-/** @typedef {{save: Save, updated: number}} Entry */
+/** @type {Map<string, {entry: Entry, base: string | undefined}>} `base` is the stored record. */
+const waiting = new Map();
+/** @type {Set<Entry>} Those that waited, and then found that another tab had taken their place. */
+export const displaced = new Set();
+const writes = new Turns();
 
-const store = createStore(SCOPE, "matches");
-/** @type {Map<string, Entry>} */
-const unstored = new Map();
-let isStuck = false;
+export const shelf = reactive({ isAllStored: true });
 
-/**
- * @template T
- * @param {() => Promise<T>} work
- * @returns {Promise<T>}
- */
-function promptly(work) {
-  return new Promise((resolve, reject) => {
-    if (isStuck) throw new Error("storage is not answering");
-    const working = work();
-    const timer = setTimeout(() => {
-      isStuck = true;
-      reject(new Error("storage is not answering"));
-    }, PATIENCE_MS);
-    working.then(resolve, reject).finally(() => {
-      clearTimeout(timer);
-      isStuck = false;
-    });
-  });
+function takeStock() {
+  shelf.isAllStored = waiting.size + displaced.size === 0;
 }
 
-export const isAllStored = () => unstored.size === 0;
+/** @param {string} key */
+export const isWaiting = (key) => waiting.has(key);
 
 export async function shelfKeys() {
-  const found = await promptly(() => keys(store)).catch(() => []);
-  return new Set([...found.map(String), ...unstored.keys()]);
+  return new Set([...waiting.keys(), ...(await storedKeys().catch(() => []))]);
 }
 
-/**
- * Whatever is found is passed on as the save: Python decides whether it can be read.
- * @param {string[]} wanted
- * @returns {Promise<(Entry & {key: string})[]>}
- */
-export async function readEntries(wanted) {
-  const found = await promptly(() => getMany(wanted, store)).catch(() => []);
-  return wanted.map((key, at) => {
-    const entry = unstored.get(key) ?? found[at];
-    return { key, save: entry?.save ?? entry, updated: Number(entry?.updated) || 0 };
+/** @param {string[]} keys */
+export function readEntries(keys) {
+  return writes.take(async () => {
+    const stored = await storedEntries(keys).catch(() => []);
+    return keys.map((key, at) => waiting.get(key)?.entry ?? stored[at]);
   });
 }
 
-/** @param {string} key @returns {Promise<Save | undefined>} */
-export const readSave = async (key) => (await readEntries([key]))[0].save;
+/** @param {string} key */
+export const readEntry = async (key) => (await readEntries([key]))[0];
 
-// Each write leaves a mark for the catalogue, which names what is about to be stored.
-const MARK = "changed:";
-
-/** @param {Entry} entry */
-const stampOf = ({ save, updated }) => `${updated}/${save?.record?.length}`;
-
-export const changedKeys = () => new Set([...localNames(MARK), ...unstored.keys()]);
-
-/** @param {Entry & {key: string}} entry As the catalogue now has it. A later write keeps its mark. */
-export function settle(entry) {
-  if (readLocal(MARK + entry.key) === stampOf(entry)) writeLocal(MARK + entry.key, null);
+/** @param {string} key Nothing is found if that match has been deleted. */
+export async function readSave(key) {
+  const entry = await readEntry(key);
+  return entry?.deleted ? undefined : entry?.save;
 }
 
-/** The record that this tab last stored under each key, while a later one waits in memory. */
-const lastStored = new Map();
+/**
+ * Shelve an entry, or with null remove one. If storage fails, the entry waits in memory.
+ * @param {string} key
+ * @param {string | undefined} expected The record that the caller last saw on the shelf.
+ * @param {Entry | null} entry
+ * @returns {Promise<boolean>} False if another record is there, and so nothing was done.
+ */
+export function shelve(key, expected, entry) {
+  return writes.take(async () => {
+    const held = waiting.get(key);
+    if (held && recordOf(held.entry) !== expected) return false;
+    return write(key, held ? held.base : expected, entry);
+  });
+}
 
 /**
- * Store an entry, or with null remove one, unless another tab has changed it meanwhile.
  * @param {string} key
- * @param {string | undefined} expected The record that the caller last saw there.
+ * @param {string | undefined} base
  * @param {Entry | null} entry
- * @returns {Promise<boolean>} False if another tab got there first.
  */
-export async function swap(key, expected, entry) {
-  if (!unstored.has(key)) lastStored.set(key, expected);
-  /** @param {IDBObjectStore} matches */
-  const inOneTransaction = (matches) => {
-    const reading = matches.get(key);
-    let isOurs = false;
-    reading.onsuccess = () => {
-      const record = reading.result?.save?.record;
-      isOurs = !reading.result || (record && [expected, lastStored.get(key)].includes(record));
-      try {
-        if (isOurs) entry ? matches.put(entry, key) : matches.delete(key);
-      } catch {
-        matches.transaction.abort();
-      }
-    };
-    return promisifyRequest(matches.transaction).then(() => Boolean(isOurs));
-  };
-  unstored.delete(key);
-  writeLocal(MARK + key, entry && stampOf(entry));
-  try {
-    return await promptly(() => store("readwrite", inOneTransaction));
-  } catch {
-    if (entry) unstored.set(key, entry);
-    return true;
+async function write(key, base, entry) {
+  const held = waiting.get(key);
+  noteChange(key, entry);
+  const isStored = await swap(key, base, entry).catch(() => null);
+  waiting.delete(key);
+  if (isStored === null && entry) waiting.set(key, { entry, base });
+  if (isStored === false && held) displaced.add(held.entry);
+  takeStock();
+  return isStored !== false;
+}
+
+/** Store what is waiting, until one fails. That one goes last, so that it can't block the rest. */
+export async function storeWaiting() {
+  for (const key of [...waiting.keys()]) {
+    await writes.take(async () => {
+      const held = waiting.get(key);
+      if (held) await write(key, held.base, held.entry);
+    });
+    if (waiting.has(key)) return;
   }
+}
+
+/** @param {Entry} entry A displaced one, whose moves are now on the shelf. */
+export function release(entry) {
+  displaced.delete(entry);
+  takeStock();
+}
+
+/**
+ * Store a summary that Python has had to work out again. Nothing is lost if this fails.
+ * @param {string} key
+ * @param {Entry} seen
+ * @param {Py.Summary} summary
+ */
+export function cacheSummary(key, seen, summary) {
+  return writes.take(async () => {
+    const [entry] = await storedEntries([key]).catch(() => []);
+    if (!entry || recordOf(entry) !== recordOf(seen)) return;
+    await swap(key, recordOf(seen), { ...entry, save: { ...entry.save, summary } }).catch(() => {});
+  });
 }

@@ -2,17 +2,17 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { game, isLegal } from "../game/game.js";
+import { isLegal, shown } from "../game/shown.js";
 import { chooseBid, commit, intend, intent } from "./intent.js";
 import { moveWithinGroup } from "./keyboard.js";
 
 const ROWS = 2;
 const MOST_COLUMNS = 7;
 
-/** @param {Bid} bid */
+/** @param {Py.Bid} bid */
 const bidView = (bid) =>
   html`<button
-    class=${classMap({ doomed: Boolean(bid.warning), hinted: game.hint?.move === bid.move })}
+    class=${classMap({ doomed: Boolean(bid.warning), hinted: shown.hint?.move === bid.move })}
     data-move=${bid.move}
     aria-disabled=${!isLegal(bid.move)}
     aria-label="${bid.name} ${bid.note}. ${bid.warning ?? ""}"
@@ -21,7 +21,7 @@ const bidView = (bid) =>
     <b>${bid.name}</b> ${bid.note ? html`<small>${bid.note}</small>` : nothing}
   </button>`;
 
-/** @param {Bid} bid */
+/** @param {Py.Bid} bid */
 const questionView = (bid) =>
   html`<div class="question">
     <p><b>Bid ${bid.name}?</b> ${bid.warning ?? bid.question}</p>
@@ -36,7 +36,7 @@ const questionView = (bid) =>
     </button>
   </div>`;
 
-/** @param {Snapshot} state */
+/** @param {Py.Snapshot} state */
 export function biddingView({ bids, phase }) {
   const { confirming } = intent();
   const columns = bids.length <= ROWS ? bids.length : Math.ceil(bids.length / ROWS);

@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { game, isLegal } from "../game/game.js";
-import { face, sorted } from "./cards.js";
+import { isLegal, shown } from "../game/shown.js";
+import { face, sorted } from "../ui/cards.js";
 import { chooseCard, intent } from "./intent.js";
 import { moveWithinGroup } from "./keyboard.js";
 
@@ -13,7 +13,7 @@ const MOST_IN_ONE_ROW = 7;
 /**
  * The cards in the upper of two rows. It is settled by the whole deal, between suits if it can
  * be, so that cards don't hop between rows as others are played.
- * @param {Snapshot["cards"]} dealt
+ * @param {Py.OwnFace[]} dealt
  */
 function upperRow(dealt) {
   if (dealt.filter((card) => card.held).length <= MOST_IN_ONE_ROW) return [];
@@ -35,7 +35,7 @@ export function faceDownView(count) {
   </div>`;
 }
 
-/** @param {Snapshot} state */
+/** @param {Py.Snapshot} state */
 export function handView(state) {
   if (state.face_down) return faceDownView(state.face_down);
   const dealt = sorted(state.cards);
@@ -44,7 +44,7 @@ export function handView(state) {
   const tabStop = held.find(({ card }) => isLegal(card)) ?? held[0];
 
   /**
-   * @param {Snapshot["cards"][0]} card
+   * @param {Py.OwnFace} card
    * @param {number} index
    */
   function cardView(card, index) {
@@ -55,7 +55,7 @@ export function handView(state) {
       upper: isUpper,
       "ends-row": column === columns - 1,
       lifted: intent().lifted === card.card,
-      fresh: card.fresh || game.hint?.move === card.card,
+      fresh: card.fresh || shown.hint?.move === card.card,
       dimmed: Boolean(objection),
     };
     return html`<button

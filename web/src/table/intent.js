@@ -1,29 +1,41 @@
 // From a tap, a click or a key to a move: lifting a card, confirming a bid, or hearing why not.
 
-import { game, isLegal, play } from "../game/game.js";
-import { announce } from "../notices.js";
-import { redraw } from "../redraw.js";
+import { play } from "../game/actions.js";
+import { isLegal, shown } from "../game/shown.js";
+import { announce } from "../state/notices.js";
+import { change, reactive } from "../state/reactive.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { pointerOf } from "./taps.js";
 
-/** @typedef {{lifted?: string, confirming?: Bid, objection?: string}} Intent */
+/** @typedef {{lifted?: string, confirming?: Py.Bid, objection?: string}} Intent */
 
-/** @type {Intent & {at?: string}} */
-let latest = {};
+const latest = reactive({ intent: /** @type {Intent} */ ({}), at: "", warning: "", warnedAt: "" });
 
 /** @returns {Intent} What the player has half done. It lapses when the table moves on. */
-export const intent = () => (latest.at === game.state?.at ? latest : {});
+export const intent = () => (latest.at === shown.state?.at ? latest.intent : {});
 
-/** @param {Intent} next */
-export function intend(next) {
-  latest = { ...next, at: game.state?.at };
-  redraw();
+/** @param {Intent} intent */
+export function intend(intent) {
+  change(latest, { intent, at: shown.state?.at });
 }
+
+/** Enter makes a bid at once, so its warning is shown as soon as the keyboard reaches it. */
+export function watchFocus() {
+  addEventListener("focusin", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const bid = shown.state?.bids.find(({ move }) => move === target.dataset.move);
+    const warning = (target.matches(":focus-visible") && bid?.warning) || "";
+    change(latest, { warning, warnedAt: warning && shown.state?.at });
+  });
+}
+
+export const warningInFocus = () =>
+  latest.warnedAt === shown.state?.at && !intent().confirming ? latest.warning : "";
 
 /** The tip for this turn, if one fits that has not been shown. */
 export function currentTip() {
   const seen = settings.tipsSeen.split(" ");
-  return settings.tips ? game.state?.tips.find((tip) => !seen.includes(tip.id)) : undefined;
+  return settings.tips ? shown.state?.tips.find((tip) => !seen.includes(tip.id)) : undefined;
 }
 
 /** @param {string} move */
@@ -38,8 +50,8 @@ export function commit(move) {
  * @param {MouseEvent} event
  */
 export function chooseCard(card, event) {
-  const { state } = game;
-  if (!state || game.isWaiting) return;
+  const { state } = shown;
+  if (!state || shown.isWaiting) return;
   if (!isLegal(card)) {
     const objection = state.objections[card];
     announce(objection ?? "It is not your turn.");
@@ -52,7 +64,7 @@ export function chooseCard(card, event) {
 }
 
 /**
- * @param {Bid} bid
+ * @param {Py.Bid} bid
  * @param {MouseEvent} event
  */
 export function chooseBid(bid, event) {

@@ -1,20 +1,26 @@
 // Playing by keys: moving among the cards or bids, and keeping the focus where the next move is.
 
+import { shown } from "../game/shown.js";
+
 const ENABLED = '[data-move]:not([aria-disabled="true"])';
 
 let isUsingKeys = false;
-/** @type {Snapshot | null} */
+/** @type {Py.Snapshot | null} */
 let focusedFor = null;
+
+/** @type {Element | null} What had the focus after a "1", which a second digit may follow. */
+let afterOne = null;
 
 /** @param {KeyboardEvent} event Sent to the group of cards or of bids. */
 export function moveWithinGroup(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
   const group = /** @type {HTMLElement} */ (event.currentTarget);
+  focusedFor = shown.state;
   const controls = [...group.querySelectorAll("button")];
   const at = controls.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
   const onward = [...controls.slice(at + 1), ...controls.slice(0, at + 1)];
-  const typed = event.key.toUpperCase().replace("0", "N");
-  const spelt = onward.filter(({ dataset }) => dataset.move?.toUpperCase().includes(typed));
+  const isSecondDigit = /^\d$/.test(event.key) && afterOne === document.activeElement;
+  const typed = isSecondDigit ? `1${event.key}` : event.key.toUpperCase();
   const next = {
     ArrowRight: onward[0],
     ArrowDown: onward[0],
@@ -23,15 +29,32 @@ export function moveWithinGroup(event) {
     Home: controls[0],
     End: controls.at(-1),
   }[event.key];
-  const target = next ?? spelt.find((control) => control.matches(ENABLED)) ?? spelt[0];
-  if (!target) return;
-  event.preventDefault();
-  target.focus();
+  const target = next ?? (group.matches(".bids") ? bidTyped : cardTyped)(typed, onward, group);
+  if (target) event.preventDefault();
+  target?.focus();
+  afterOne = typed === "1" ? document.activeElement : null;
+}
+
+/** @typedef {(typed: string, controls: HTMLElement[], group: HTMLElement) => HTMLElement | undefined} Finder */
+
+/** @type {Finder} A number that is not on offer leaves no bid under Enter. */
+function bidTyped(typed, controls, group) {
+  /** @param {(move: string) => boolean} fits */
+  const find = (fits) => controls.find(({ dataset }) => fits(dataset.move?.toUpperCase() ?? ""));
+  if (!/^\d+$/.test(typed)) return find((move) => move.startsWith(typed));
+  return find((move) => move === typed || (typed === "0" && move === "NIL")) ?? group;
+}
+
+/** @type {Finder} */
+function cardTyped(typed, controls) {
+  const letter = typed === "10" ? "T" : typed;
+  const spelt = controls.filter(({ dataset }) => dataset.move?.includes(letter));
+  return spelt.find((control) => control.matches(ENABLED)) ?? spelt[0];
 }
 
 /**
  * Bring the focus to the player's next move, unless they have taken it somewhere else.
- * @param {Snapshot} state
+ * @param {Py.Snapshot} state
  */
 export function followPlay(state) {
   const focused = document.activeElement;
@@ -39,8 +62,8 @@ export function followPlay(state) {
   const isNewMatch = focusedFor !== null && state.id !== focusedFor.id;
   const isNewTurn = state.at !== focusedFor?.at && focused?.closest(".table");
   if (!isUsingKeys || !(isLost || isNewMatch || isNewTurn)) return;
-  // A bid has no safe default, so its group takes the focus, and a stray Enter does nothing.
-  const wanted = [".cover button", ".bids", ".outcome .primary", `.hand ${ENABLED}`];
+  // A bid or a cover has no safe default, so its group takes the focus: a stray Enter does nothing.
+  const wanted = [".cover", ".bids", ".outcome .primary", `.hand ${ENABLED}`];
   const target = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
   if (target) focusedFor = state;
   const resting = target ?? (isLost ? document.querySelector(".table") : null);

@@ -27,7 +27,7 @@ function over(element, box, scale, opacity) {
 }
 
 /**
- * @param {TableEvent} event
+ * @param {Py.TableEvent} event
  * @param {number} flight
  * @param {() => void} draw Puts the event's state on the screen.
  */
@@ -55,7 +55,7 @@ export function animate({ kind, state }, flight, draw) {
 }
 
 /**
- * @param {Snapshot} state
+ * @param {Py.Snapshot} state
  * @param {number} flight
  * @returns {number} How long it takes.
  */

@@ -2,20 +2,21 @@
 
 import { html, nothing } from "lit-html";
 import { reviewPanel } from "../coach/review.js";
-import { game, isLegal, play } from "../game/game.js";
-import { backTo, newMatch, replay } from "../game/opening.js";
+import { play } from "../game/actions.js";
+import { report } from "../game/flow.js";
+import { newMatch, openStored, replay } from "../game/opening.js";
 import { isParComing } from "../game/par.js";
-import { leave } from "../online/leaving.js";
-import { deal as dealAgain } from "../online/lobby.js";
-import { room } from "../online/room.js";
-import { openPanel } from "../panels/dialog.js";
-import { handPanel, itemsView } from "../panels/sheet.js";
+import { isLegal, shown } from "../game/shown.js";
+import { openPanel } from "../ui/dialog.js";
+import { handPanel, itemsView } from "./sheet.js";
+
+/** @typedef {import("./venue.js").Venue} Venue */
 
 const LONG_TITLE = 24; // Characters. Only people's names make one.
 
 /**
- * @param {ScoredHand["sides"]} first
- * @param {ScoredHand} scored
+ * @param {Py.SideScore[]} first
+ * @param {Py.SheetRow} scored
  */
 const triesView = (first, { sides }) =>
   html`<table class="tries">
@@ -32,8 +33,8 @@ const triesView = (first, { sides }) =>
   </table>`;
 
 /**
- * @param {ScoredHand} scored
- * @param {string | null} daily
+ * @param {Py.SheetRow} scored
+ * @param {string} daily
  */
 function parText({ par }, daily) {
   if (daily) return `Today’s par: ${daily}`;
@@ -48,21 +49,19 @@ const parView = (text) =>
     <button class="plain" @click=${() => openPanel(reviewPanel())}>Review</button>
   </p>`;
 
-function endingView() {
-  if (room.code) {
-    return html`<button @click=${leave}>Leave</button>
-      ${room.view?.table?.is_host ? html`<button class="primary" @click=${dealAgain}>Play again</button>` : nothing}`;
-  }
-  return html`<button @click=${() => replay()}>Replay</button>
-    <button class="primary" @click=${() => newMatch({ people: game.state?.people })}>New deal</button>`;
-}
+const endingView = () =>
+  html`<button @click=${() => replay()}>Replay</button>
+    <button class="primary" @click=${() => newMatch()}>New deal</button>`;
 
-/** @param {Snapshot} state */
-export function outcomeView({ result, daily_par, deal, tried_from }) {
-  const scored = result?.resigned ? undefined : game.sheet.at(-1);
+/**
+ * @param {Py.Snapshot} state
+ * @param {Venue | null} venue
+ */
+export function outcomeView({ result, daily_par, deal, tried_from }, venue) {
+  const scored = result?.resigned ? undefined : shown.sheet.at(-1);
   const title = result?.title ?? scored?.verdict ?? "";
   const onward = result
-    ? endingView()
+    ? (venue?.ending ?? endingView)()
     : html`<button
         class="primary"
         data-move="continue"
@@ -80,7 +79,7 @@ export function outcomeView({ result, daily_par, deal, tried_from }) {
     ${scored?.first_try ? triesView(scored.first_try, scored) : nothing}
     ${scored && deal ? parView(parText(scored, daily_par)) : nothing}
     <footer>
-      ${tried_from ? html`<button @click=${() => backTo(tried_from)}>Back to the match</button>` : nothing}
+      ${tried_from ? html`<button @click=${() => openStored(tried_from).catch(report)}>Back to the match</button>` : nothing}
       ${scored && !tried_from ? html`<button @click=${() => openPanel(handPanel(scored))}>All hands</button>` : nothing}
       ${onward}
     </footer>

@@ -1,10 +1,10 @@
 // Each side's score, contract and bags, which are always in sight.
 
 import { html, nothing } from "lit-html";
-import { icon } from "../icons.js";
+import { icon } from "../ui/icons.js";
 import { shortName } from "./seats.js";
 
-/** @param {Side} side */
+/** @param {Py.Side} side */
 const bagsView = (side) =>
   html`<span class="bags ${side.bag_warning ? "near" : ""}">
     ${side.bag_warning ? icon.warning : nothing}
@@ -12,7 +12,7 @@ const bagsView = (side) =>
     ${side.bag_warning ? html`<span class="unseen">, penalty at ${side.bag_limit}</span>` : nothing}
   </span>`;
 
-/** @param {Side} side */
+/** @param {Py.Side} side */
 const sideView = (side) =>
   html`<section class="side" aria-label=${side.name}>
     <h2>${shortName(side.name)}</h2>
@@ -25,6 +25,6 @@ const sideView = (side) =>
 const blankView = (name) =>
   html`<section class="side"><h2>${name}</h2><b class="score">&nbsp;</b><span class="contract">&nbsp;</span></section>`;
 
-/** @param {Snapshot | null} state */
+/** @param {Py.Snapshot | null} state */
 export const scoresView = (state) =>
   html`<div class="scores ${state && state.sides.length > 2 ? "many" : ""}">${state ? state.sides.map(sideView) : ["Us", "Them"].map(blankView)}</div>`;

@@ -3,9 +3,8 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { room } from "../online/room.js";
 import { settings } from "../storage/settings.js";
-import { face } from "./cards.js";
+import { face } from "../ui/cards.js";
 
 /** @type {Record<number, string[]>} Where the seats are drawn, clockwise from the player's. */
 const PLACES = {
@@ -15,16 +14,13 @@ const PLACES = {
   5: ["south", "west", "northwest", "northeast", "east"],
 };
 
-/** @type {Record<string, string>} */
-const ABSENCES = { away: "away", "stood-in": "bot is in" };
-
-/** @param {Snapshot} state @param {number} seat */
+/** @param {Py.Snapshot} state @param {number} seat */
 const placeOf = ({ seats, player }, seat) => PLACES[seats.length].at(seat - player) ?? "";
 
 /** @param {string} name */
 export const shortName = (name) => (name === "Northwest" ? "NW" : name);
 
-/** @param {Seat} seat */
+/** @param {Py.Seat} seat */
 function tally({ bid, bids, blind, won, nil }) {
   const word = blind ? "Blind" : "Nil";
   if (nil)
@@ -34,23 +30,22 @@ function tally({ bid, bids, blind, won, nil }) {
 }
 
 /**
- * @param {Snapshot} state
+ * @param {Py.Snapshot} state
  * @param {number} index
+ * @param {string} [said] What whoever sits there has just said.
  */
-export function seatView(state, index) {
+export function seatView(state, index, said) {
   const seat = state.seats[index];
   const classes = {
     [placeOf(state, index)]: true,
     ours: seat.side === state.seats[state.player].side,
     active: state.turn === index || state.winner === index,
   };
-  const sitter = room.view?.table?.seats[index];
-  const name = (seat.is_you && (sitter?.name ?? settings.name.trim())) || shortName(seat.name);
-  const absence = ABSENCES[sitter?.status ?? ""];
+  const name = (seat.is_you && (seat.own_name || settings.name.trim())) || shortName(seat.name);
+  const { absence } = seat;
   const role = absence
     ? [absence]
     : [seat.level === "expert" && "Expert", seat.partner && "partner"].filter(Boolean);
-  const talk = room.talk.get(index);
   const voids = state.count?.voids[index];
   const isJustBid = ["blind", "bid"].includes(state.phase) && seat.bid !== null && !seat.nil;
   return html`<div
@@ -63,7 +58,7 @@ export function seatView(state, index) {
     <span class="name">${name}${role.length ? html`<small>${role.join(" ")}</small>` : nothing}</span>
     ${isJustBid ? html`<b><span>bid </span>${seat.bid}</b>` : tally(seat)}
     ${settings.counting && voids ? html`<i class="voids">no ${[...voids].join("\uFE0E")}\uFE0E</i>` : nothing}
-    ${talk ? html`<i class="said">${talk.said}</i>` : nothing}
+    ${said ? html`<i class="said">${said}</i>` : nothing}
     ${seat.dealer ? html`<i class="dealer" title="Dealer">D</i>` : nothing}
   </div>`;
 }
@@ -73,12 +68,12 @@ const backsView = (count) =>
   html`<span class="backs">${Array.from({ length: count }, () => html`<i></i>`)}</span>`;
 
 /**
- * @param {Snapshot} state
- * @param {Play[]} plays
+ * @param {Py.Snapshot} state
+ * @param {Py.PlayedFace[]} plays
  * @param {string} label
  */
 export function trickView(state, plays, label) {
-  /** @param {Play} play */
+  /** @param {Py.PlayedFace} play */
   const playView = (play) => {
     const wins = play.best && plays.length === state.seats.length;
     return html`<div class="played ${placeOf(state, play.seat)} ${wins ? "wins" : ""}" data-card=${play.card}>
@@ -90,7 +85,7 @@ export function trickView(state, plays, label) {
   </div>`;
 }
 
-/** @param {Snapshot} state The stock, with its top card face up on the player's turn. */
+/** @param {Py.Snapshot} state The stock, with its top card face up on the player's turn. */
 export const drawView = ({ offer, discard }) =>
   html`<div class="trick draw" role="group" aria-label="The draw">
     <figure>${offer ? face(offer) : html`<i class="face back"></i>`}<figcaption>Top card</figcaption></figure>

@@ -40,7 +40,7 @@ export function playTune(tune) {
   }
 }
 
-/** @param {TableEvent} event */
+/** @param {Py.TableEvent} event */
 export function sound({ kind, state }) {
   if (kind === "score" && state.result) playTune(state.result.won ? "won" : "lost");
   else if (settings.speed !== "instant") playTune(kind);

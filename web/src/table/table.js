@@ -1,36 +1,37 @@
 // The green table: seats, trick, the line that says what to do, and the hand.
 
 import { html, nothing } from "lit-html";
-import { game, playOut, run } from "../game/game.js";
+import { handOver, playOut } from "../game/actions.js";
 import { skipWait } from "../game/pace.js";
-import { tryAgain } from "../game/start.js";
-import { icon } from "../icons.js";
-import { isInLobby, lobbyView } from "../online/lobby.js";
-import { openPanel } from "../panels/dialog.js";
-import { guidePanel } from "../panels/guide.js";
+import { isBetweenHands, shown } from "../game/shown.js";
 import { python } from "../python/client.js";
 import { settings } from "../storage/settings.js";
+import { openPanel } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
 import { biddingView } from "./bidding.js";
+import { guidePanel } from "./guide.js";
 import { faceDownView, handView } from "./hand.js";
-import { currentTip, intend, intent } from "./intent.js";
+import { currentTip, intend, intent, warningInFocus } from "./intent.js";
 import { outcomeView } from "./outcome.js";
 import { drawView, seatView, trickView } from "./seats.js";
 
-/** @param {Snapshot} state */
+/** @typedef {import("./venue.js").Venue} Venue */
+
+/** @param {Py.Snapshot} state */
 function promptView(state) {
-  const { objection, lifted } = intent();
+  const { lifted, objection = warningInFocus() } = intent();
   const tip = currentTip();
   if (objection) return html`<p class="objection">${objection}</p>`;
   if (lifted) return html`<p>Tap it again to ${state.phase} it.</p>`;
-  if (game.hint) return html`<p class="tip">${icon.tip}<span>${game.hint.advice}</span></p>`;
-  if (state.claim?.offered && !game.isPlayingOut) {
-    return html`<p>${state.claim.text}</p><button @click=${playOut}>Play it out</button>`;
+  if (shown.hint) return html`<p class="tip">${icon.tip}<span>${shown.hint.advice}</span></p>`;
+  if (state.claim && !shown.isPlayingOut) {
+    return html`<p>${state.claim}</p><button @click=${playOut}>Play it out</button>`;
   }
   if (tip) return html`<p class="tip">${icon.tip}<span>${tip.text}</span></p>`;
-  return html`<p>${[game.news, state.prompt].filter(Boolean).join(" ")}</p>`;
+  return html`<p>${[shown.news, state.prompt].filter(Boolean).join(" ")}</p>`;
 }
 
-/** @param {NonNullable<Snapshot["count"]>} count */
+/** @param {Py.Count} count */
 const countView = ({ suits }) =>
   html`<p class="count" role="img" aria-label="Still out: ${suits.map((suit) => suit.name).join(", ")}">
     ${suits.map((suit) => html`<span>${suit.symbol}\uFE0E ${suit.count}</span>`)}
@@ -38,17 +39,22 @@ const countView = ({ suits }) =>
 
 /** A tap on the felt puts a lifted card back, or gathers a finished trick. */
 function tapFelt() {
-  if (game.state?.winner !== null) skipWait();
+  if (shown.state?.winner !== null) skipWait();
   intend({});
 }
 
-/** @param {Snapshot} state */
-function playView(state) {
+/**
+ * @param {Py.Snapshot} state
+ * @param {Venue | null} venue
+ */
+function playView(state, venue) {
+  /** @param {number} seat */
+  const plate = (seat) => seatView(state, seat, venue?.saidBy(seat));
   // With no pauses, the last trick stays until the next card so that it is seen at all.
   const lingers = settings.speed === "instant" && state.phase === "play" && !state.trick.length;
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
   return html`<div class="felt ${lingers ? "lingers" : ""}" @click=${tapFelt}>
-      <p class="corner left">Hand ${state.hand}${state.of_hands ? ` of ${state.of_hands}` : ""}<br />${state.progress}${state.tried_from ? html`<br /><b>Second try</b>` : nothing}</p>
+      <p class="corner left">Hand ${state.hand}${state.of_hands ? ` of ${state.of_hands}` : ""}<br />${state.progress}${state.caption ? html`<br /><b>${state.caption}</b>` : nothing}</p>
       ${
         state.phase === "play" && state.spades_broken !== null
           ? html`<p class="corner right ${state.spades_broken ? "broken" : ""}">
@@ -57,25 +63,32 @@ function playView(state) {
           : nothing
       }
       ${settings.counting && state.count ? countView(state.count) : nothing}
-      ${others.map((seat) => seatView(state, seat))}
+      ${others.map(plate)}
       ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? "Last trick" : "Trick")}
       ${state.phase === "draw" ? drawView(state) : nothing}
     </div>
     ${state.bids.length || state.phase === "draw" ? biddingView(state) : nothing}
-    <div class="strip">${seatView(state, state.player)} ${promptView(state)}</div>
+    <div class="strip">${plate(state.player)} ${promptView(state)}</div>
     ${handView(state)}
-    ${state.awaited ? html`<div class="cover"><button @click=${() => game.isWaiting || run("hand-over", {})}>I’m ${state.awaited}: show my cards</button></div>` : nothing}`;
+    ${state.awaited ? coverView(state.awaited) : nothing}`;
 }
 
-function loadingView() {
+/** @param {string} name */
+const coverView = (name) =>
+  html`<div class="cover" role="group" aria-label="Pass to ${name}" tabindex="-1">
+    <button @click=${handOver}>I’m ${name}: show my cards</button>
+  </div>`;
+
+/** @param {() => unknown} tryAgain */
+function loadingView(tryAgain) {
   const status = python.problem
     ? html`<div role="alert">
-          <h2>The game ${game.state ? "stopped" : "didn’t load"}</h2>
+          <h2>The game ${shown.state ? "stopped" : "didn’t load"}</h2>
           <p>${python.problem}</p>
         </div>
         <button class="primary" @click=${tryAgain}>Try again</button>`
-    : html`<progress aria-label="Loading the game" .value=${python.share}></progress>
-        <p>${python.step}</p>`;
+    : html`<progress aria-label="Loading the game" .value=${python.reading ?? python.share}></progress>
+        <p>${python.reading ? "Reading your match" : python.step}</p>`;
   return html`<div class="felt">
       <div class="loading">
         ${icon.spade} ${status}
@@ -85,16 +98,21 @@ function loadingView() {
     ${faceDownView(13)}`;
 }
 
-export function tableView() {
-  const { state } = game;
-  let content = loadingView;
-  if (python.ready && isInLobby()) {
-    content = lobbyView;
-  } else if (state && !python.problem) {
-    const isOver = state.phase === "scored" || state.phase === "over";
-    content = () => (isOver ? outcomeView(state) : playView(state));
-  }
+/**
+ * @param {Venue | null} venue
+ * @param {() => unknown} tryAgain Starts Python again.
+ */
+function contentView(venue, tryAgain) {
+  const [{ state }, lobby] = [shown, python.ready && venue?.lobby()];
+  if (lobby) return lobby;
+  if (!state || python.problem) return loadingView(tryAgain);
+  return isBetweenHands() ? outcomeView(state, venue) : playView(state, venue);
+}
+
+/** @type {typeof contentView} */
+export function tableView(venue, tryAgain) {
+  const { state } = shown;
   return html`<main class="table" tabindex="-1" aria-label="Table" data-seats=${state?.seats.length ?? nothing} data-phase=${state?.phase ?? nothing}>
-    ${content()}
+    ${contentView(venue, tryAgain)}
   </main>`;
 }

@@ -1,0 +1,1 @@
+"""A player's past matches: saves, their summaries, statistics, import and export."""

@@ -1,0 +1,181 @@
+"""The table as the page draws it. It holds no card that the player has not seen."""
+
+from typing import Literal, TypedDict
+
+from spades.board import Board, Phase
+from spades.page.presenters.cards import Face, PlayedFace, face, played_faces
+from spades.page.presenters.choices import CONTINUE, Choices, choices, no_choices, step
+from spades.page.presenters.coaching import Count, count_for
+from spades.page.presenters.standing import Seat, Side, seat_plate, side_scores
+from spades.rules.options import SpadeLead
+from spades.table.result import Result, result
+from spades.table.sitting import Sitting
+
+
+class OwnFace(Face):
+    held: bool
+    fresh: bool
+
+
+class OwnCards(TypedDict):
+    """Those that the player has held and seen in this hand, and how many are face down."""
+
+    cards: list[OwnFace]
+    face_down: int
+    discard: Face | None
+
+
+class Snapshot(Choices, OwnCards):
+    """`at` names the position. `deal` is empty while an online match keeps it secret.
+
+    In pass and play, `people` has the names by seat, and the device must go to `awaited`.
+    A `caption` comes with a way back to the match whose id is `tried_from`.
+    `undo_question` and `resign_question` are asked first. Without the latter, nobody can resign.
+    """
+
+    at: str
+    id: str
+    deal: str
+    hand: int
+    of_hands: int | None
+    phase: Phase | Literal["scored"]
+    turn: int | None
+    player: int
+    seats: list[Seat]
+    sides: list[Side]
+    offer: Face | None
+    trick: list[PlayedFace]
+    last_trick: list[PlayedFace]
+    winner: int | None
+    progress: str
+    spades_broken: bool | None
+    can_undo: bool
+    undo_question: str
+    resign_question: str
+    help_barred: str
+    result: Result | None
+    count: Count | None
+    awaited: str | None
+    people: list[str]
+    caption: str
+    tried_from: str
+    daily_par: str
+
+
+def snapshot(sitting: Sitting) -> Snapshot:
+    match, hand, board = sitting.match, sitting.hand, sitting.board
+    player, awaited, details = sitting.player, sitting.awaited, sitting.details
+    is_counted = board.phase == "play" and not sitting.is_covered
+    caption = details.kind.caption
+    caption *= bool(caption) and hand.number == match.hands[0].number
+    has_to_break = match.rules.spade_lead != SpadeLead.ANY_TIME
+    return {
+        "at": sitting.position,
+        "id": sitting.id,
+        "deal": str(match.deal),
+        "hand": hand.number,
+        "of_hands": limit if hand.number <= (limit := match.rules.hand_limit) else None,
+        "phase": "scored" if sitting.paused else match.phase,
+        "turn": sitting.turn,
+        "player": player,
+        "seats": [seat_plate(sitting, seat) for seat in range(match.rules.seats)],
+        "sides": side_scores(sitting.words, board, match.scores, match.bags),
+        "offer": face(hand.stock[0]) if hand.stock and sitting.is_players_turn else None,
+        "trick": played_faces(board.trick),
+        "last_trick": played_faces(board.tricks[-1] if board.tricks else ()),
+        "winner": None,
+        "progress": _progress(board),
+        "spades_broken": board.spades_broken if has_to_break else None,
+        "can_undo": sitting.can_undo,
+        "undo_question": _undo_question(sitting),
+        "resign_question": _resign_question(sitting),
+        "help_barred": "",
+        "result": result(sitting),
+        "count": count_for(match.view(player)) if is_counted else None,
+        "awaited": None if awaited is None else sitting.words.who(awaited),
+        "people": _people_sharing(sitting),
+        "caption": caption,
+        "tried_from": details.marks.replay_of if caption else "",
+        "daily_par": details.pars.whole_match if match.is_over else "",
+        **_own_cards(sitting),
+        **_choices(sitting),
+    }
+
+
+def full_trick_snapshot(before: Sitting, after: Sitting) -> Snapshot:
+    """The moment between a trick's last card and its gathering, before any hand is scored."""
+    state, board, standing = snapshot(after), after.board, before.match
+    return {
+        **state,
+        **no_choices(),
+        "phase": "play",
+        "turn": None,
+        "sides": side_scores(after.words, board, standing.scores, standing.bags, scored=False),
+        "trick": state["last_trick"],
+        "winner": board.turn,
+        "progress": _progress(before.board),
+        "result": None,
+        "awaited": None,
+    }
+
+
+def _choices(sitting: Sitting) -> Choices:
+    if sitting.paused:
+        return {**no_choices(), "legal": [CONTINUE]}
+    if sitting.is_players_turn:
+        return choices(sitting.match.view())
+    if sitting.turn is None:
+        return no_choices()
+    if sitting.awaited is not None:
+        return no_choices(f"Pass to {sitting.words.who(sitting.turn)}.")
+    prompt = "" if sitting.is_bots_turn else f"Waiting for {sitting.words.who(sitting.turn)}."
+    pause: Literal["short", "usual"] = "short" if sitting.board.phase == "draw" else "usual"
+    return no_choices(prompt, step("advance", pause=pause))
+
+
+def _undo_question(sitting: Sitting) -> str:
+    if not sitting.match.is_over:
+        return ""
+    return "Its result is taken out of History and Statistics until you finish it again."
+
+
+def _resign_question(sitting: Sitting) -> str:
+    if not sitting.is_solitary or sitting.match.is_over:
+        return ""
+    # Statistics takes the result of a deal played twice from only one of the matches.
+    is_counted = not (sitting.marks.replay_of or sitting.details.copy_of)
+    cost = "It will count as a loss." if is_counted else "History will show it as resigned."
+    return f"{cost} If you start a new deal instead, this one waits in History."
+
+
+def _people_sharing(sitting: Sitting) -> list[str]:
+    names, here = sitting.words.names, sitting.company.here
+    return [name * (seat in here) for seat, name in enumerate(names) if sitting.is_shared]
+
+
+def _own_cards(sitting: Sitting) -> OwnCards:
+    hand, board, player = sitting.hand, sitting.board, sitting.player
+    held = hand.held[player]
+    if sitting.is_covered or player in board.face_down:
+        return {"cards": [], "face_down": len(held), "discard": None}
+    received = hand.passed[board.rules.partner_of(player)]
+    kept, lost = hand.drawn[player][-1] if hand.drawn[player] else (None, None)
+    played = [card for seat, card in board.plays if seat == player]
+    fresh = (kept,) if board.draws_left else () if played else received
+    return {
+        "cards": [
+            {**face(card), "held": card in held, "fresh": card in fresh}
+            for card in sorted({*held, *played})
+        ],
+        "face_down": 0,
+        "discard": face(lost) if lost and board.draws_left else None,
+    }
+
+
+def _progress(board: Board) -> str:
+    tricks = board.rules.tricks
+    if board.phase in ("draw", "pass"):
+        return "Drawing" if board.draws_left else "Exchange"
+    if board.phase in ("blind", "bid"):
+        return f"{sum(bid or 0 for bid in board.bids)} of {tricks} bid"
+    return f"Trick {min(len(board.tricks) + 1, tricks)} of {tricks}"

@@ -1,0 +1,50 @@
+// The buttons that are always one tap away.
+
+import { html } from "lit-html";
+import { coachPanel } from "../coach/coach.js";
+import { undo } from "../game/actions.js";
+import { shown } from "../game/shown.js";
+import { python } from "../python/client.js";
+import { dealsPanel } from "../table/deals.js";
+import { lastTrickPanel, sheetPanel } from "../table/sheet.js";
+import { askFirst, closePanels, openPanel } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { menuPanel } from "./menu.js";
+
+/**
+ * @param {unknown} picture
+ * @param {unknown} label
+ * @param {unknown} isEnabled
+ * @param {() => void} act
+ */
+const tool = (picture, label, isEnabled, act) =>
+  html`<button class="plain" aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>
+    ${picture}<span class="label">${label}</span>
+  </button>`;
+
+function askToUndo() {
+  const question = shown.state?.undo_question;
+  if (!question) return undo();
+  askFirst("Undo the end of this match?", question, "Undo", () => {
+    closePanels();
+    undo();
+  });
+}
+
+/** @param {import("../table/venue.js").Venue | null} venue */
+export function toolsView(venue) {
+  const state = python.problem ? null : shown.state;
+  const deal = state ? html`<span class="unseen">Deal </span>${state.deal}` : "Deal";
+  return html`<nav class="tools" aria-label="Tools">
+    ${tool(icon.menu, "Menu", true, () => openPanel(menuPanel))}
+    ${
+      venue
+        ? tool(icon.talk, "Table", venue.openSeats, () => venue.openSeats?.())
+        : tool(icon.deal, deal, state, () => openPanel(dealsPanel()))
+    }
+    ${tool(icon.sheet, "Scores", state, () => openPanel(sheetPanel))}
+    ${tool(icon.last, "Last trick", state?.last_trick.length, () => openPanel(lastTrickPanel))}
+    ${tool(icon.tip, "Coach", state, () => openPanel(coachPanel()))}
+    ${tool(icon.undo, "Undo", state?.can_undo, askToUndo)}
+  </nav>`;
+}

@@ -1,0 +1,56 @@
+// What the player can do to the match on the table.
+
+import { ask, python } from "../python/client.js";
+import { consult } from "../python/patience.js";
+import { carryOn, perform, report } from "./flow.js";
+import { live } from "./game.js";
+import { localGame } from "./local-game.js";
+import { keepEarlyMove, withMoveTaken } from "./preview.js";
+import { isLegal, shown } from "./shown.js";
+
+/** @param {string} move */
+export function play(move) {
+  const { state } = shown;
+  if (!state || !isLegal(move)) return;
+  if (python.ready && !localGame.isOpening) {
+    perform(() => live.game.move(state.at, move)).catch(report);
+  } else {
+    keepEarlyMove(state, move);
+    shown.state = withMoveTaken(state, move);
+  }
+}
+
+export const undo = () => perform((at) => live.game.undo(at)).catch(report);
+
+export const resign = () => perform(localGame.resign).catch(report);
+
+export function handOver() {
+  if (!shown.isWaiting) perform(localGame.handOver).catch(report);
+}
+
+export function playOut() {
+  shown.isPlayingOut = true;
+  carryOn();
+}
+
+/** The player may move while the coach thinks, and then has had no hint. */
+export async function askForHint() {
+  if (!shown.state || shown.hint || shown.isHintComing) return;
+  const { at } = shown.state;
+  const isWanted = () => shown.state?.at === at && shown.state.legal.length && !shown.isWaiting;
+  shown.isHintComing = true;
+  try {
+    await consult(() => live.game.workAhead(at, "hint"), isWanted);
+    if (isWanted()) await perform(() => live.game.hint(at));
+  } catch (error) {
+    report(error);
+  } finally {
+    shown.isHintComing = false;
+  }
+}
+
+export async function showEarlierHands() {
+  const [first] = shown.sheet;
+  const { rows } = await ask("earlier-rows", { before: first.index });
+  if (shown.sheet[0] === first) shown.sheet = [...rows, ...shown.sheet];
+}

@@ -1,0 +1,58 @@
+// The deal on the table: sharing it, replaying it, or choosing another.
+
+import { html } from "lit-html";
+import { localGame } from "../game/local-game.js";
+import { dailyMatch, newMatch, replay } from "../game/opening.js";
+import { shown } from "../game/shown.js";
+import { linkTo } from "../state/address.js";
+import { reactive } from "../state/reactive.js";
+import { exportRecord } from "../storage/exporting.js";
+import { closePanels } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { linkField } from "../ui/link.js";
+import { actionRow, row } from "../ui/rows.js";
+
+/** @returns {import("../ui/dialog.js").Panel} */
+export function dealsPanel() {
+  const { deal, hand } = /** @type {Py.Snapshot} */ (shown.state);
+  const form = reactive({ problem: "" });
+  const linkView = linkField();
+  const rules = shown.table?.is_classic ? "" : (shown.table?.rules ?? "");
+
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function playNumber(event) {
+    event.preventDefault();
+    newMatch({ deal: String(new FormData(event.target).get("deal")) }).then(
+      closePanels,
+      (error) => {
+        form.problem = error.message;
+      },
+    );
+  }
+
+  function exportMatch() {
+    const { save } = localGame.kept;
+    if (save) exportRecord(save.record, deal);
+  }
+
+  const view = () =>
+    html`${linkView("Give a friend the same cards", linkTo({ deal, rules }))}
+      <form @submit=${playNumber}>
+        <label for="deal">Play a deal by its number</label>
+        <div class="entry">
+          <input id="deal" name="deal" inputmode="numeric" autocomplete="off" required
+            aria-invalid=${Boolean(form.problem)} aria-describedby="deal-problem" />
+          <button>Play</button>
+        </div>
+        <p id="deal-problem" class="small loss" role="alert">${form.problem}</p>
+      </form>
+      <div class="rows">
+        ${actionRow(icon.shuffle, "New deal", () => newMatch())}
+        ${actionRow(icon.daily, "Daily deal", dailyMatch)}
+        ${actionRow(icon.replay, "Replay this hand", () => replay(hand))}
+        ${actionRow(icon.replay, "Replay this match", () => replay())}
+        ${row(icon.download, "Export this match", exportMatch)}
+      </div>
+      <p class="small">The match that you leave waits in History.</p>`;
+  return { title: `Deal ${deal}`, view };
+}
