@@ -24,7 +24,7 @@ def test() -> None:
     site.build()
     # Sorted by their number of tests, the slow browser files would come last and leave a core idle.
     at_once = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
-    extras = ("tests/training", *_ISOLATED, _UPDATE)
+    extras = ("tests/training", "tests/hosts", *_ISOLATED, _UPDATE)
     _module("pytest", *at_once, *(f"--ignore={path}" for path in extras))
 
 
@@ -36,6 +36,7 @@ def test_extras() -> None:
     ensure_chromium()
     ensure_other_browsers()
     site.build()
+    _module("pytest", "--numprocesses=2", "tests/hosts")
     released_site()  # Its tools can't be installed from inside the namespace.
     run_isolated(PYTHON, "-m", "pytest", *_ISOLATED)
     # It has its own browser, and a process can hold only one Playwright.

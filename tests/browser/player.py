@@ -23,6 +23,14 @@ _ON_THE_SHELF = f"""([key, entry]) => new Promise((resolve) => {{
     }};
 }})"""
 
+_LIMIT_STORAGE = """(writes) => {
+    const put = (window.realPut ??= IDBObjectStore.prototype.put);
+    IDBObjectStore.prototype.put = function (...given) {
+        if (writes !== null && writes-- <= 0) throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, given);
+    };
+}"""
+
 _match_ids = (f"set-up-{number}" for number in count())
 
 
@@ -80,7 +88,14 @@ class Player:
 
     def store(self, key, save, ahead_ms=0):
         now = self.page.evaluate("Date.now()") + ahead_ms
-        self.page.evaluate(_ON_THE_SHELF, [key, {"save": save, "updated": now}])
+        self.put(key, {"save": save, "updated": now})
+
+    def put(self, key, entry):
+        self.page.evaluate(_ON_THE_SHELF, [key, entry])
+
+    def limit_storage(self, writes):
+        """It is full after that many more, or with None it has room again."""
+        self.page.evaluate(_LIMIT_STORAGE, writes)
 
     def saves(self):
         """What is stored, the last played first."""

@@ -28,7 +28,7 @@ def test_the_table_the_progress_and_the_guide_come_before_python(new_player):
     assert "nil" in player.legal()
 
 
-def test_a_saved_match_takes_a_move_before_python_has_started(new_player):
+def test_a_move_made_before_python_has_started_is_kept_even_if_the_page_closes(new_player):
     player = new_player(PHONE).visit()
     card, before = player.move()[0], player.match()
     held = []
@@ -38,7 +38,10 @@ def test_a_saved_match_takes_a_move_before_python_has_started(new_player):
     expect(player.page.locator(f'.played[data-card="{card}"]')).to_be_visible()
     player.wait_until(lambda: held)
     assert player.match() == before
-    held[0].continue_()
+    player.page.reload()
+    expect(player.page.locator(f'.played[data-card="{card}"]')).to_be_visible()
+    player.wait_until(lambda: held[1:])
+    held[1].continue_()
     player.legal()
     assert player.match().hand.moves[: len(before.hand.moves) + 1] == before.play(card).hand.moves
 

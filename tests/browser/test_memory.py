@@ -74,17 +74,51 @@ def test_with_storage_blocked_play_goes_on_and_the_page_says_so(new_player):
 
 def test_with_storage_full_play_goes_on_and_saving_resumes_when_it_can(desktop):
     desktop.sit_at(position("3 2 4 3", "QH 7H"))
-    desktop.page.evaluate("""() => {
-        window.put = IDBObjectStore.prototype.put;
-        IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
-    }""")
+    desktop.limit_storage(0)
     desktop.move()
-    desktop.page.evaluate("() => { IDBObjectStore.prototype.put = put; }")
     expect(desktop.page.locator(".notice")).to_contain_text("isn’t being saved")
     saves = len(desktop.saves())
+    desktop.limit_storage(None)
     desktop.move()
     expect(desktop.page.locator(".notice")).to_have_count(0)
     assert (len(desktop.match().hand.held[SOUTH]), len(desktop.saves())) == (11, saves)
+
+
+@pytest.mark.parametrize("next_step", ["New deal", None])
+def test_moves_made_while_storage_was_full_are_written_once_it_has_room(desktop, next_step):
+    desktop.sit_at(position("3 2 4 3", "QH 7H")).limit_storage(0)
+    match_id = desktop.page.evaluate("history.state.match")
+    desktop.move()
+    expect(desktop.page.locator(".notice")).to_contain_text("isn’t being saved")
+    desktop.limit_storage(None)
+    if next_step:
+        desktop.menu(next_step)
+    expect(desktop.page.locator(".notice")).to_have_count(0)
+    (save,) = (save for save in desktop.saves() if save["id"] == match_id)
+    assert len(read_record(save["record"]).match.hand.held[SOUTH]) == 12
+
+
+def test_the_daily_deal_played_again_is_marked(desktop):
+    for tags in ["on the table", "daily"], ["on the table", "daily", "replay"]:
+        desktop.menu("Daily deal")
+        desktop.wait_until(desktop.legal)
+        desktop.move()
+        desktop.menu("Resign")
+        desktop.press("Resign")
+        desktop.menu("History")
+        row = desktop.dialog.locator("li", has_text="on the table")
+        expect(row.locator(".tag")).to_have_text(tags)
+        desktop.close()
+
+
+def test_undo_asks_before_it_takes_away_a_result(desktop):
+    desktop.sit_at(play_randomly(Match.new(405), 9).resign(0)).press("Undo")
+    expect(desktop.dialog).to_contain_text("taken out of History and Statistics")
+    desktop.press("Cancel")
+    assert desktop.match().is_over
+    desktop.press("Undo")
+    desktop.press("Undo")
+    desktop.wait_until(lambda: not desktop.match().is_over)
 
 
 def test_an_unreadable_save_is_kept_and_offered_and_storage_is_asked_to_last(new_player):

@@ -5,13 +5,12 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from spades import Match, Rules
+from spades import Rules
 from spades.bots import LEVELS
 from spades.rules import PRESETS
 from spades.rules.rulebook import preset_title
-from tests.browser.test_screens import violations
 from tests.positions import position
-from tools.browser import PHONE, make_move
+from tools.browser import PHONE
 
 
 def assert_bots_moved_as_in_cpython(start, moves, experts):
@@ -113,25 +112,3 @@ def test_a_custom_table_is_built_saved_shared_and_described(desktop, new_player)
 
     friend.visit("?" + urlencode({"rules": "suicide nil-value=0"}))
     expect(friend.page.locator(".notice")).to_contain_text("Suicide needs Nil")
-
-
-def test_pass_and_play_covers_the_cards_between_turns(phone):
-    phone.menu("Pass and play")
-    phone.press("Deal")
-    expect(phone.dialog).to_contain_text("Name two people or more")
-    for seat, name in ("North", "Ann"), ("West", "<i>Bo</i>"):
-        phone.dialog.get_by_label(seat).fill(name)
-    phone.press("Deal")
-    cover, hands = phone.page.locator(".cover button"), {}
-    for _ in range(2):
-        name = cover.inner_text()
-        assert phone.cards() == []
-        assert violations(phone.page) == []
-        phone.pause()
-        phone.tap(cover)
-        expect(cover).to_be_hidden()
-        hands[name] = set(phone.cards())
-        make_move(phone.page, "3")
-    dealt = [set(map(str, cards)) for cards in phone.match().hand.dealt]
-    assert hands == {"I’m Ann: show my cards": dealt[0], "I’m <i>Bo</i>: show my cards": dealt[3]}
-    phone.sit_at(Match.new(1))

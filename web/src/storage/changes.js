@@ -13,12 +13,15 @@ const stampOf = ({ save, updated, deleted }) =>
 
 /**
  * @param {string} key
- * @param {Entry | null} entry What is about to be stored.
+ * @param {Entry} entry What is about to be stored.
  */
 export function noteChange(key, entry) {
   // A catalogue that can't be told of a change must not be believed.
-  if (!writeLocal(NOTE + key, entry && stampOf(entry))) writeLocal(CATALOGUE, null);
+  if (!writeLocal(NOTE + key, stampOf(entry))) writeLocal(CATALOGUE, null);
 }
+
+/** @param {string} key */
+export const forgetChange = (key) => writeLocal(NOTE + key, null);
 
 export const changedKeys = () => new Set(localNames(NOTE));
 
@@ -27,5 +30,5 @@ export const changedKeys = () => new Set(localNames(NOTE));
  * @param {Entry} entry As the catalogue now has it. A later write keeps its note.
  */
 export function noteCatalogued(key, entry) {
-  if (readLocal(NOTE + key) === stampOf(entry)) writeLocal(NOTE + key, null);
+  if (readLocal(NOTE + key) === stampOf(entry)) forgetChange(key);
 }

@@ -2,7 +2,7 @@
 
 import { reactive } from "../state/reactive.js";
 import { Turns } from "../state/turns.js";
-import { noteChange } from "./changes.js";
+import { forgetChange, noteChange } from "./changes.js";
 import { recordOf, storedEntries, storedKeys, swap } from "./database.js";
 
 /** @typedef {import("./database.js").Entry} Entry */
@@ -65,8 +65,9 @@ export function shelve(key, expected, entry) {
  */
 async function write(key, base, entry) {
   const held = waiting.get(key);
-  noteChange(key, entry);
+  if (entry) noteChange(key, entry);
   const isStored = await swap(key, base, entry).catch(() => null);
+  if (isStored && !entry) forgetChange(key);
   waiting.delete(key);
   if (isStored === null && entry) waiting.set(key, { entry, base });
   if (isStored === false && held) displaced.add(held.entry);

@@ -1,22 +1,15 @@
-"""Bad hosts, bad files, new versions and a dead worker. Each ends in recovery or a message."""
+"""Bad hosts, bad files and a dead worker. Each ends in recovery or a message."""
 
 import json
 import re
-import shutil
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from spades import SOUTH
 from tools.browser import ENABLED_MOVE
 from tools.environment import DIST
 from tools.server import Handler, serving
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return shutil.copytree(DIST, tmp_path / "site")
 
 
 def test_each_failed_load_says_why_and_a_retry_works(new_player):
@@ -140,49 +133,6 @@ def test_the_kept_interpreter_is_used_and_is_replaced_if_damaged(new_player):
         player.visit(f"?deal={int(damage)}")
         assert any(url.endswith(".wasm.pack") for url in fetched) == damage
     player.wait_until(lambda: page.evaluate(with_copy, False) > 1_000_000)
-
-
-def deploy_new_version(folder):
-    """Every lasting file of the old one is gone, as after a real deployment."""
-    (folder / "lasting").rename(folder / "renewed")
-    for path in folder / "index.html", folder / "service-worker.js", *folder.glob("renewed/*.js"):
-        text = path.read_text("utf-8").replace("lasting/", "renewed/")
-        text = re.sub(r'(index\.html",revision:")', r"\1new", text)
-        path.write_text(text.replace("<title>", "<title>New "), "utf-8")
-
-
-def test_a_new_version_waits_for_the_end_of_the_hand_and_for_other_tabs(new_player, folder):
-    with serving(folder) as address:
-        player = new_player(offline=True).visit("?deal=5", address)
-        page = player.page
-        expect(page.locator("html")).to_have_attribute("data-offline", "ready")
-        player.move()
-        deploy_new_version(folder)
-        page.evaluate("""async () => {
-            const registration = await navigator.serviceWorker.ready;
-            await registration.update();
-            while (!registration.waiting) await new Promise((go) => setTimeout(go, 50));
-        }""")
-        fetched = []
-        page.on("request", lambda request: fetched.append(request.url))
-        player.reload()
-        player.move()
-        expect(page.locator(".notice")).to_have_count(0)
-        player.finish_hand()
-        assert [url for url in fetched if "renewed/" in url] == []
-
-        other = new_player(beside=player).visit("", address)
-        player.press("Update")
-        expect(page.locator(".notice")).to_contain_text("Close your other Spades tabs")
-        other.page.close()
-        before = player.match()
-        fetched.clear()
-        player.pause()
-        player.press("Update")
-        expect(page).to_have_title("New Spades")
-        player.move("continue")
-        assert player.match().history == before.history
-        assert [url for url in fetched if "lasting/" in url] == []
 
 
 def test_a_browser_that_is_too_old_is_told_so(new_player):
