@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from math import sqrt
 
 from spades.analysis.search import Search
-from spades.analysis.slices import Sliced, finish
 from spades.analysis.stakes import side_made, side_result, tricks_of
 from spades.analysis.trials import Ending
 from spades.cards import Card
 from spades.errors import SpadesError
 from spades.moves import Move, parse_move, spell_move
+from spades.slices import Sliced, finish
 from spades.view import View
 
 BUDGET = 100_000

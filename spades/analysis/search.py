@@ -13,11 +13,11 @@ from typing import NamedTuple
 from spades.analysis.hunches import NO_IDEA, hunches
 from spades.analysis.layouts import Layout
 from spades.analysis.odds import LEAST_DOUBT
-from spades.analysis.slices import Sliced
 from spades.analysis.stakes import POINTS_BESIDE_CHANCE, point_of_chance, stakes_of
 from spades.analysis.trials import Ending, Trials, trials_for
 from spades.errors import SpadesError
 from spades.moves import Move
+from spades.slices import Sliced
 from spades.view import View
 
 FIRST_ROUND, GROWTH = 8, 3  # Each later round adds a third to a move's trials.

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from spades.analysis.report import report
 from spades.analysis.search import Search
-from spades.analysis.slices import Sliced
 from spades.moves import NIL
+from spades.slices import Sliced
 
 NUMBER_TRIALS, NIL_TRIALS = 100, 100
 HOPELESS_TRIALS = 40  # A Nil that fails this many times running is tried no more.

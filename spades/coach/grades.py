@@ -6,7 +6,6 @@ from typing import NamedTuple
 from spades.analysis.odds import win_chance
 from spades.analysis.position import standing_of
 from spades.analysis.search import Search
-from spades.analysis.slices import Sliced, finish
 from spades.analysis.trials import Trials
 from spades.bots import VERSIONS
 from spades.bots.touching import by_convention
@@ -15,6 +14,7 @@ from spades.coach.chances import Chances, estimating
 from spades.coach.reasons import drawback, explain
 from spades.match import Match
 from spades.moves import Move
+from spades.slices import Sliced, finish
 from spades.view import View
 
 COACH = f"expert bot {VERSIONS['expert']}"

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from spades.analysis.search import Search
-from spades.analysis.slices import Sliced, finish
 from spades.bots.expert import deliberate
 from spades.coach.chances import estimating
 from spades.coach.reasons import explain
 from spades.moves import Move
+from spades.slices import Sliced, finish
 from spades.view import View
 
 

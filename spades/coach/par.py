@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from spades.analysis.slices import Sliced, finish
 from spades.bots import LEVELS, Decision
 from spades.bots.expert import deliberate
 from spades.match import Match
+from spades.slices import Sliced, finish
 from spades.view import View
 
 MOST_HANDS = 40

@@ -1,11 +1,11 @@
 """Why a bot made a move."""
 
 from spades.analysis.search import Search
-from spades.analysis.slices import Sliced, finish
 from spades.bots import LEVELS, standard
 from spades.bots.expert import deliberate
 from spades.coach.reasons import name_of
 from spades.moves import Move
+from spades.slices import Sliced, finish
 from spades.view import View
 from spades.words import counted
 

@@ -21,8 +21,9 @@ from spades.record.lines import (
     read_lines,
 )
 from spades.record.record import VERSION, Record
-from spades.record.slices import LINES_A_SLICE, Progress, finish, spanning
+from spades.record.slices import LINES_A_SLICE, Progress, spanning
 from spades.rules import Rules
+from spades.slices import finish
 
 _NEEDED = {"rules": "Rules: classic", "deal": "Deal: 2026"}
 # The share of the work that is done once the lines are split, the record is found among them,

@@ -21,12 +21,3 @@ def spanning(low: float, high: float, work: Progress[_Result]) -> Progress[_Resu
             result: _Result = end.value
             return result
         yield low + (high - low) * share
-
-
-def finish(work: Progress[_Result]) -> _Result:
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            result: _Result = end.value
-            return result

@@ -17,7 +17,6 @@ from numpy.typing import NDArray
 from spades.analysis import Belief
 from spades.analysis.report import deepening
 from spades.analysis.search import Search
-from spades.analysis.slices import finish
 from spades.arena.measure import margin_per_hand, win_rate
 from spades.bots import standard
 from spades.coach.chances import estimating
@@ -26,6 +25,7 @@ from spades.deal import Holdings
 from spades.match import Match
 from spades.moves import NIL, Move
 from spades.rules import SOUTH
+from spades.slices import finish
 from spades.training import fast
 from spades.training.networks import Policy
 from spades.training.playouts import results

@@ -14,7 +14,6 @@ from spades.analysis import glance
 from spades.analysis.bits import RANKS
 from spades.analysis.layouts import Layout
 from spades.analysis.playouts import LONE_FILE, PARTNERS_FILE
-from spades.analysis.slices import finish
 from spades.analysis.stakes import Stakes
 from spades.analysis.state import State
 from spades.analysis.trials import CardTrials, Ending, OpeningTrials, Trials
@@ -23,6 +22,7 @@ from spades.bots.expert import deliberate
 from spades.cards import Card
 from spades.moves import Move
 from spades.rules import Rules
+from spades.slices import finish
 from spades.training import quick, quick_playouts
 from spades.training.export import restore_small
 from spades.training.jit import compiled

@@ -8,8 +8,8 @@ from spades import EAST, NIL, NORTH, WEST, Card, Match, Rules, SpadesError
 from spades.analysis import analyse, analysing, search, trials
 from spades.analysis.belief import seed_of
 from spades.analysis.search import SLICE, Search
-from spades.analysis.slices import finish
 from spades.rules import PRESETS
+from spades.slices import finish
 from tests.analysis.positions import played_by_standard
 from tests.bots.deals import LONG, WEAK
 from tests.positions import ONE_SUIT_EACH, play_randomly, position, variant_matches

@@ -6,9 +6,9 @@ import pytest
 
 from spades import NIL, Card
 from spades.analysis.search import Gain, Search
-from spades.analysis.slices import finish
 from spades.bots import expert
 from spades.bots.expert.choice import choose
+from spades.slices import finish
 from tests.bots.test_reported import POSITIONS
 from tests.positions import position
 

@@ -5,7 +5,8 @@ import pytest
 from spades import Match, RecordError, read_record
 from spades.record import lines
 from spades.record.reader import reading_record
-from spades.record.slices import LINES_A_SLICE, finish
+from spades.record.slices import LINES_A_SLICE
+from spades.slices import finish
 from tests.positions import ONE_SUIT_EACH
 
 

@@ -13,10 +13,10 @@ from spades.analysis.belief import WEIGHTS_FILE, likely_layouts
 from spades.analysis.knowledge import Knowledge
 from spades.analysis.report import deepening
 from spades.analysis.search import Search
-from spades.analysis.slices import finish
 from spades.analysis.stakes import stakes_of
 from spades.rules import PRESETS
 from spades.rules.sampling import with_random_changes
+from spades.slices import finish
 from spades.training import belief, fast, game, quick
 from spades.training.__main__ import ANALYSIS
 from spades.training.export import restore_small

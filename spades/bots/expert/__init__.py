@@ -1,7 +1,6 @@
 """The Expert bot: it takes the analysis engine's word, within a budget and its table manners."""
 
 from spades.analysis.search import Search
-from spades.analysis.slices import Sliced, finish
 from spades.analysis.trials import Trials
 from spades.bots import preliminaries
 from spades.bots.decision import Decision, require_turn
@@ -10,6 +9,7 @@ from spades.bots.standard import standard
 from spades.bots.touching import by_convention
 from spades.cards import Card
 from spades.moves import Move, spell_move
+from spades.slices import Sliced, finish
 from spades.view import View
 
 _DISCREET = "From long practice, this is what I trust most to win the match."

@@ -6,11 +6,11 @@ from spades.analysis.bits import codes_for
 from spades.analysis.hunches import is_tense
 from spades.analysis.position import position_of
 from spades.analysis.search import Search
-from spades.analysis.slices import Sliced
 from spades.bots.counting import Count
 from spades.bots.expert.manners import risky_leads, unforgivable
 from spades.bots.standard.auction import Auction
 from spades.moves import NIL, Move
+from spades.slices import Sliced
 from spades.view import View
 
 # Cards played in trials, at most. Search pays in the second half of a hand. Before that, it is

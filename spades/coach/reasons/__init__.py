@@ -1,7 +1,6 @@
 """Why a move is good or bad, in facts that the player can check against the table."""
 
 from spades.analysis.search import Search
-from spades.analysis.slices import finish
 from spades.cards import Card
 from spades.coach.chances import Chances, estimating
 from spades.coach.reasons.aims import aim
@@ -10,6 +9,7 @@ from spades.coach.reasons.drawbacks import against_card
 from spades.coach.reasons.follows import for_follow
 from spades.coach.reasons.leads import for_lead
 from spades.moves import NIL, Call, Move
+from spades.slices import finish
 from spades.view import View
 
 _CALLS = {

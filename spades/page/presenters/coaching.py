@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from spades.analysis.slices import Sliced
 from spades.bench import Bench
 from spades.board import Board
 from spades.cards import ACE, BIG_JOKER, LITTLE_JOKER, RANK_LETTERS, Card
@@ -16,6 +15,7 @@ from spades.history.charts import Chart, bar, chart
 from spades.match import Match
 from spades.moves import NIL, Call, Move, spell_move
 from spades.page.presenters.cards import Face, face
+from spades.slices import Sliced
 from spades.table.sitting import Sitting
 from spades.table.wording import Wording
 from spades.view import View

@@ -9,7 +9,7 @@ Sliced = Generator[None, None, _Result]
 """Work that pauses at each `yield`. Its result is the same however long it is left there."""
 
 
-def finish(work: Sliced[_Result]) -> _Result:
+def finish(work: Generator[object, None, _Result]) -> _Result:
     while True:
         try:
             next(work)
