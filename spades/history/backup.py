@@ -48,9 +48,9 @@ def reading_file(content: bytes) -> Work[Contents]:
         yield None
         try:
             backup = json.loads(text)
-        except ValueError as error:
+        except ValueError:
             if text.startswith("{"):
-                raise SpadesError(f"this backup is damaged or cut short ({error})") from None
+                raise SpadesError("this backup is damaged or cut short") from None
         else:
             return _contents_of(backup)
     record = yield from reading_record(content)
@@ -66,8 +66,10 @@ def reading_file(content: bytes) -> Work[Contents]:
 def _contents_of(backup: object) -> Contents:
     if not isinstance(backup, dict) or backup.get("format") != BACKUP_FORMAT:
         raise SpadesError("this is neither a Spades record nor a backup")
-    if field(backup, "version", int) != BACKUP_VERSION:
+    if (version := field(backup, "version", int)) > BACKUP_VERSION:
         raise SpadesError("this backup was made by a newer version of the game")
+    if version < 1:
+        raise SpadesError(f"this backup is damaged: no version of the game is numbered {version}")
     return Contents(field(backup, "saves", list), field(backup, "settings", dict, {}))
 
 

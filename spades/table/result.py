@@ -24,9 +24,10 @@ def result(sitting: Sitting) -> Result | None:
     elif boston_winner(match.board) is not None:
         title += " by a Boston"
     scores = score_line(words.in_order(match.scores, match.winner))
+    detail = f"{scores} after {counted(len(match.history), 'hand')}"
     return {
         "won": match.winner == words.side or words.is_shared,
         "resigned": match.resigned is not None,
         "title": title,
-        "detail": f"{scores} after {counted(len(match.history), 'hand')}",
+        "detail": detail if match.history else f"{scores}, with no hand finished",
     }

@@ -112,7 +112,7 @@ class Sitting:
         match = self.match
         if match.history or match.is_over or len(match.board.tricks) > 1:
             return True
-        return self.is_shared or last_decision(match, self.player) is not None
+        return any(last_decision(match, seat) for seat in self.company.here)
 
     @property
     def can_undo(self) -> bool:

@@ -36,6 +36,19 @@ def test_an_import_into_full_storage_counts_only_what_was_stored(desktop):
     desktop.limit_storage(None)
     expect(desktop.page.locator(".notice")).to_have_count(0)
     assert len(stored_ids(desktop, "crowded")) == 8
+    expect(status(desktop)).to_have_text("Imported 8 matches.")
+
+
+def test_a_double_click_deletes_one_match(desktop):
+    desktop.menu("History")
+    desktop.upload(backup_of(*(save_of(position("3 2 4"), f"twice-{n}") for n in range(3))))
+    expect(status(desktop)).to_contain_text("Imported 3")
+    rows = desktop.dialog.locator(".matches li")
+    count = rows.count()
+    desktop.pause()
+    rows.nth(count - 3).get_by_role("button", name="Delete").dblclick(delay=100)
+    desktop.pause()
+    expect(rows).to_have_count(count - 1)
 
 
 def test_the_table_moves_on_to_a_later_copy_of_its_match(desktop):
@@ -44,7 +57,7 @@ def test_the_table_moves_on_to_a_later_copy_of_its_match(desktop):
     match_id, count = desktop.page.evaluate("history.state.match"), len(desktop.saves())
     desktop.menu("History")
     desktop.upload(backup_of(save_of(play_randomly(start, 12), match_id)))
-    expect(status(desktop)).to_contain_text("Imported 1 match")
+    expect(status(desktop)).to_contain_text("1 replaced a copy with fewer moves")
     desktop.close()
     desktop.legal()
     assert len(desktop.cards()) <= 10

@@ -19,7 +19,7 @@ def test_a_typed_number_reaches_that_bid_and_no_other(desktop):
     desktop.sit_at(position("3 2"))
     for bid in range(1, 14):
         assert type_at_the_bids(desktop, str(bid)) == str(bid)
-    typed = {"0": "nil", "n": "nil", "14": None, "122": "2", "410": "10"}
+    typed = {"0": "nil", "n": "nil", "14": None, "20": None, "122": "2", "410": "10"}
     assert {keys: type_at_the_bids(desktop, keys) for keys in typed} == typed
     desktop.page.keyboard.press("Enter")
     desktop.wait_until(lambda: desktop.match().board.bids[SOUTH] == 10)
@@ -69,5 +69,5 @@ def test_back_closes_one_panel_at_a_time_and_then_leaves(arrival):
     arrival.menu("Settings")
     arrival.reload()
     assert arrival.match().deal == match
-    page.evaluate("history.back()")
+    page.go_back()
     expect(page).to_have_title("Not found · Spades")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from spades import SOUTH
+from spades import SOUTH, read_record
 from tools.browser import ENABLED_MOVE
 from tools.environment import DIST
 from tools.server import Handler, serving
@@ -155,3 +155,16 @@ def test_the_page_runs_no_inline_script_and_reaches_no_other_site(new_player):
         return [Boolean(window.ran), await fetching.then(() => true, () => false)];
     }}""")
     assert outcome == [False, False]
+
+
+def test_a_move_made_early_reaches_its_match_although_a_link_is_opened_next(new_player):
+    player = new_player().visit()
+    card, before = player.move()[0], player.match()
+    player.page.context.route("**/*.wasm.pack", lambda _: None)
+    player.reload()
+    player.control(card).press("Enter")
+    player.page.goto("about:blank")
+    player.page.context.unroute("**/*.wasm.pack")
+    assert player.visit("?deal=9&rules=classic+minimum-bid%3D13").match().deal == 9
+    assert before.play(card) in [read_record(save["record"]).match for save in player.saves()]
+    expect(player.page.locator(".notice")).to_contain_text("may never end")

@@ -98,3 +98,12 @@ def test_it_is_in_the_history_under_names_and_in_nobodys_statistics():
 )
 def test_bad_company_is_refused(people, cause):
     assert cause in ask("new", **IDENTITY, deal="1", people=people)["error"]
+
+
+def test_a_shared_deal_belongs_in_history_only_once_someone_has_moved():
+    client = Client(people=["Ann", "", "Bo", ""])
+    client.to_my_turn()
+    client.send("hand-over")
+    assert not client.save["summary"]["played"]
+    client.move()
+    assert client.save["summary"]["played"]

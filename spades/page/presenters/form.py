@@ -28,6 +28,7 @@ class TableRules(TypedDict):
     seats: list[str]
     south: int
     goal: str
+    warning: str
     book: list[Topic]
 
 
@@ -59,7 +60,6 @@ class Group(TypedDict):
 
 
 class TableForm(TableRules):
-    warning: str
     presets: list[Preset]
     groups: list[Group]
 
@@ -75,6 +75,7 @@ def description(rules: Rules) -> TableRules:
         "seats": list(map(rules.seat_name, range(rules.seats))),
         "south": rules.south,
         "goal": " ".join(book[WINNING][1:]),
+        "warning": endless_warning(rules),
         "book": [{"topic": topic, "lines": lines} for topic, lines in book.items()],
     }
 
@@ -82,7 +83,6 @@ def description(rules: Rules) -> TableRules:
 def form(rules: Rules) -> TableForm:
     return {
         **description(rules),
-        "warning": endless_warning(rules),
         "presets": [
             {"rules": name, "title": preset_title(name), "blurb": BLURBS[name]} for name in PRESETS
         ],

@@ -79,7 +79,7 @@ def snapshot(sitting: Sitting) -> Snapshot:
         "turn": sitting.turn,
         "player": player,
         "seats": [seat_plate(sitting, seat) for seat in range(match.rules.seats)],
-        "sides": side_scores(sitting.words, board, match.scores, match.bags),
+        "sides": _sides(sitting),
         "offer": face(hand.stock[0]) if hand.stock and sitting.is_players_turn else None,
         "trick": played_faces(board.trick),
         "last_trick": played_faces(board.tricks[-1] if board.tricks else ()),
@@ -119,6 +119,17 @@ def full_trick_snapshot(before: Sitting, after: Sitting) -> Snapshot:
     }
 
 
+def _sides(sitting: Sitting) -> list[Side]:
+    match = sitting.match
+    if match.resigned is None:
+        return side_scores(sitting.words, sitting.board, match.scores, match.bags)
+    # The hand that was given up is not scored, so its contracts and bags no longer count.
+    sides = side_scores(
+        sitting.words, match.restart(match.hand.number).board, match.scores, match.bags
+    )
+    return [{**side, "contract": "Final"} for side in sides]
+
+
 def _choices(sitting: Sitting) -> Choices:
     if sitting.paused:
         return {**no_choices(), "legal": [CONTINUE]}
@@ -145,7 +156,8 @@ def _resign_question(sitting: Sitting) -> str:
     # Statistics takes the result of a deal played twice from only one of the matches.
     is_counted = not (sitting.marks.replay_of or sitting.details.copy_of)
     cost = "It will count as a loss." if is_counted else "History will show it as resigned."
-    return f"{cost} If you start a new deal instead, this one waits in History."
+    instead = "this one waits in History" if sitting.player_has_moved else "it costs nothing"
+    return f"{cost} If you start a new deal instead, {instead}."
 
 
 def _people_sharing(sitting: Sitting) -> list[str]:

@@ -1,7 +1,7 @@
 // Going where the address says: to an online table, a deal, or the last match.
 
 import { localGame } from "../game/local-game.js";
-import { newMatch, resume, sharedMatch } from "../game/opening.js";
+import { makeEarlyMoves, newMatch, resume, sharedMatch } from "../game/opening.js";
 import { shown } from "../game/shown.js";
 import { offerLinkedTable, returnToLinkedTable } from "../online/arrival.js";
 import { Refusal } from "../python/client.js";
@@ -23,8 +23,10 @@ function offerToKeep(name) {
 
 /** @param {{deal?: string, rules?: string, name?: string}} link */
 async function followLink({ deal, rules, name }) {
+  await makeEarlyMoves();
   try {
     await (deal === undefined ? newMatch({ rules }) : sharedMatch({ deal, rules }));
+    if (shown.table?.warning) notify("endless", shown.table.warning);
     offerToKeep(name?.trim().slice(0, 40));
     // With nothing stored, the link is all that a reload has to go on.
     if (!shelf.isAllStored) return;

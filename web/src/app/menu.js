@@ -35,7 +35,12 @@ function askToResign() {
 /** @param {boolean} ready */
 const startingRows = (ready) => [
   actionRow(icon.shuffle, "New deal", () => newMatch(), ready),
-  actionRow(icon.daily, "Daily deal", dailyMatch, ready),
+  actionRow(
+    icon.daily,
+    shown.state?.people.length ? "Daily deal, alone" : "Daily deal",
+    dailyMatch,
+    ready,
+  ),
   row(icon.tables, "Choose a table", () => openPanel(tablesPanel()), ready),
   onlineRows(ready),
   row(icon.pass, "Pass and play", () => openPanel(passAndPlayPanel()), ready && shown.table),

@@ -81,7 +81,7 @@ class LocalGame {
     const reply = move ? await withMove(opened, move) : opened;
     // Looking back at a finished match isn't playing it, so it keeps its place in History.
     const update = await this.#keep(reply, { before: save, isPlay: !opened.save.summary.result });
-    forgetEarlyMove(state);
+    forgetEarlyMove(state.id);
     return update;
   }
 

@@ -10,7 +10,8 @@ import { settings } from "../storage/settings.js";
 import { readSave } from "../storage/shelf.js";
 import { perform, report, switchTo } from "./flow.js";
 import { localGame } from "./local-game.js";
-import { previewOf } from "./preview.js";
+import { forgetEarlyMove, owedEarlyMoves, previewOf } from "./preview.js";
+import { jobs } from "./queue.js";
 import { shown } from "./shown.js";
 
 /** `randomUUID` would be missing over plain HTTP. */
@@ -106,6 +107,18 @@ export function followShelf() {
   }).catch(report);
 }
 
+/**
+ * Make each move that was shown before Python had started, in matches that are not being resumed.
+ * @param {string} [resumed]
+ */
+export async function makeEarlyMoves(resumed) {
+  for (const id of owedEarlyMoves().filter((each) => each !== resumed)) {
+    const save = await readSave(id);
+    if (save) await jobs.take(() => localGame.open(save)).catch(report);
+    forgetEarlyMove(id);
+  }
+}
+
 async function lastSave() {
   const remembered = rememberedMatch();
   const own = remembered && (await readSave(remembered));
@@ -123,6 +136,7 @@ function sitDown(save) {
 /** Go on with this tab's match, or else the last one played, or else a new one. */
 export async function resume() {
   const save = localGame.kept.save ?? (await lastSave());
+  await makeEarlyMoves(save?.id);
   try {
     await (save ? sitDown(save) : newMatch());
   } catch (error) {

@@ -1,6 +1,6 @@
 // The table as it was last drawn, so that a saved match can be played before Python has started.
 
-import { readLocal, writeLocal } from "../storage/local.js";
+import { localNames, readLocal, writeLocal } from "../storage/local.js";
 import { sheetAfter } from "./shown.js";
 
 /** @typedef {{state: Py.Snapshot, table: Py.TableRules, sheet: Py.SheetRow[]}} Preview */
@@ -65,8 +65,11 @@ export const earlyMove = ({ id, at, legal }) =>
   [madeEarly, readLocal(`early:${id}`)].find((it) => it?.at === at && legal.includes(it.move))
     ?.move;
 
-/** @param {Py.Snapshot} state */
-export function forgetEarlyMove({ id }) {
+/** The ids of the matches that have such a move waiting. */
+export const owedEarlyMoves = () => localNames("early:");
+
+/** @param {string} id */
+export function forgetEarlyMove(id) {
   madeEarly = null;
   writeLocal(`early:${id}`, null);
 }

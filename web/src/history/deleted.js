@@ -40,7 +40,7 @@ export function deletedPanel(onClose) {
   const view = () =>
     html`<p class="small">A deleted match is kept here for ${DAYS_KEPT} days, and Statistics leaves it out.</p>
       ${matches.view()}
-      <div class="buttons"><button @click=${askToErase}>Erase them now</button></div>`;
+      ${matches.isEmpty() ? "" : html`<div class="buttons"><button @click=${askToErase}>Erase them now</button></div>`}`;
   const panel = { title: "Recently deleted", view, onClose };
   return panel;
 }

@@ -9,7 +9,7 @@ import { change, reactive } from "../state/reactive.js";
 import { binned, deleteMatch, restoreMatch } from "../storage/bin.js";
 import { keysInOrder } from "../storage/catalogue.js";
 import { exportAll, exportRaw, exportRecord } from "../storage/exporting.js";
-import { readSave } from "../storage/shelf.js";
+import { readSave, shelf } from "../storage/shelf.js";
 import { closePanels, openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { awayFromTable } from "../ui/leaving.js";
@@ -35,22 +35,26 @@ async function download({ key, summary }) {
 
 /** @returns {import("../ui/dialog.js").Panel} */
 export function historyPanel() {
-  const status = reactive({ text: "", deleted: "", hasBinned: false });
+  const status = reactive({
+    words: /** @type {() => string} */ (() => ""),
+    deleted: "",
+    hasBinned: false,
+  });
   const matches = listing(keysInOrder, rowView, "Your matches will be listed here.");
   const imports = importer(report);
 
   /**
-   * @param {string} text
+   * @param {() => string} words
    * @param {string} [deleted] The key of a match that has just been.
    */
-  async function report(text, deleted = "") {
+  async function report(words, deleted = "") {
     await matches.refresh();
-    change(status, { text, deleted, hasBinned: (await binned()).length > 0 });
+    change(status, { words, deleted, hasBinned: (await binned()).length > 0 });
   }
 
   /** @param {Row} row */
   function open({ key }) {
-    const go = () => openStored(key).then(closePanels, (error) => report(error.message));
+    const go = () => openStored(key).then(closePanels, (error) => report(() => error.message));
     if (live.game.costOfLeaving) awayFromTable(go);
     else go();
   }
@@ -59,13 +63,15 @@ export function historyPanel() {
   async function remove(row) {
     if (row.key === localGame.kept.save?.id) await newMatch();
     await deleteMatch(row.key);
-    await report(`Deleted ${nameOf(row)}.`, row.key);
+    const caveat = () =>
+      shelf.isAllStored ? "" : " Until storage has room, a reload brings it back.";
+    await report(() => `Deleted ${nameOf(row)}.${caveat()}`, row.key);
     document.getElementById("undelete")?.focus();
   }
 
   async function undelete() {
     await restoreMatch(status.deleted);
-    await report("It is back in History.");
+    await report(() => "It is back in History.");
     document.getElementById("panel-title")?.focus();
   }
 
@@ -87,14 +93,14 @@ export function historyPanel() {
         ${imports.button()}
       </div>
       <div class="report">
-        <p class="small" role="status">${imports.progress() || status.text}</p>
+        <p class="small" role="status">${imports.progress() || status.words()}</p>
         ${status.deleted && !imports.progress() ? html`<button id="undelete" @click=${undelete}>Undo</button>` : nothing}
         ${imports.stopButton()}
       </div>
       ${python.reading ? html`<progress aria-label="Reading a long match" .value=${python.reading}></progress>` : nothing}
       ${imports.question()}
       ${matches.view()}
-      ${status.hasBinned ? html`<div class="rows">${row(icon.remove, "Recently deleted", () => openPanel(deletedPanel(() => report(""))))}</div>` : nothing}
+      ${status.hasBinned ? html`<div class="rows">${row(icon.remove, "Recently deleted", () => openPanel(deletedPanel(() => report(() => ""))))}</div>` : nothing}
       ${isHomeScreenApp() ? html`<p class="small">${HOME_SCREEN}</p>` : nothing}`;
 
   binned().then(({ length }) => change(status, { hasBinned: length > 0 }));

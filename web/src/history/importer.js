@@ -2,20 +2,26 @@
 
 import { html, nothing } from "lit-html";
 import { followShelf } from "../game/opening.js";
-import { notify } from "../state/notices.js";
+import { dismiss, notify } from "../state/notices.js";
 import { change, reactive } from "../state/reactive.js";
 import { importFile } from "../storage/importing.js";
 import { changedBy, changeSettings, LABELS } from "../storage/settings.js";
+import { shelf } from "../storage/shelf.js";
 import { icon } from "../ui/icons.js";
 
 /** @param {import("../storage/importing.js").Tally} tally */
-function inWords({ stored, unstored, known, problems, isStopped }) {
+function inWords({ further, known, tables, problems, isStopped, ...tally }) {
+  // Whatever had to wait has been saved, once nothing is waiting.
+  const unstored = shelf.isAllStored ? 0 : tally.unstored;
+  const stored = tally.stored + tally.unstored - unstored;
   const sentences = [
     isStopped && "The import was stopped.",
     `Imported ${stored} ${stored === 1 ? "match" : "matches"}.`,
-    known && `${known} ${known === 1 ? "was" : "were"} here already.`,
     unstored &&
       `${unstored} couldn’t be saved, because storage is blocked or full. Keep the file: what isn’t saved is gone when this page closes.`,
+    further && `${further} replaced ${further === 1 ? "a copy" : "copies"} with fewer moves.`,
+    known && `${known} ${known === 1 ? "was" : "were"} here already.`,
+    tables && `Added ${tables} saved ${tables === 1 ? "table" : "tables"}.`,
     problems.length && `${problems.length} couldn’t be read. ${problems[0]}`,
   ];
   return sentences.filter(Boolean).join(" ");
@@ -25,7 +31,7 @@ function inWords({ stored, unstored, known, problems, isStopped }) {
 const differences = (offered) =>
   changedBy(offered).flatMap((name) => Reflect.get(LABELS, name) ?? []);
 
-/** @param {(text: string) => Promise<void>} report */
+/** @param {(words: () => string) => Promise<void>} report */
 export function importer(report) {
   const work = reactive({ progress: "", offered: /** @type {Record<string, unknown>} */ ({}) });
   let [isWanted, isClosed] = [false, false];
@@ -39,9 +45,9 @@ export function importer(report) {
     try {
       const tally = await importFile(file, onProgress, () => isWanted);
       work.offered = tally.settings;
-      return inWords(tally);
+      return () => inWords(tally);
     } catch (error) {
-      return `${file.name}: ${Object(error).message}`;
+      return () => `${file.name}: ${Object(error).message}`;
     }
   }
 
@@ -51,9 +57,10 @@ export function importer(report) {
     target.value = ""; // So that choosing the same file again is noticed.
     if (!file) return;
     isWanted = true;
+    dismiss("import");
     change(work, { progress: "Reading the file…", offered: {} });
     const outcome = await outcomeOf(file);
-    if (isClosed) notify("import", outcome);
+    if (isClosed) notify("import", outcome());
     await followShelf();
     await report(outcome);
     work.progress = "";

@@ -75,5 +75,5 @@ export function listing(allKeys, rowView, whenEmpty) {
       ${list.hasMore ? html`<button @click=${showMore}>Show more</button>` : nothing}`;
 
   refresh();
-  return { view, refresh };
+  return { view, refresh, isEmpty: () => !list.rows?.length };
 }

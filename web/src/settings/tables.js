@@ -54,7 +54,7 @@ export function tablesPanel() {
   });
   const view = () =>
     html`<div class="rows">${row(icon.edit, "Custom table", () => edit(shown.table?.rules ?? "classic"))}</div>
-      <p class="small loss" role="alert">${list.problem}</p>
+      <div class="report"><p class="small loss" role="alert">${list.problem}</p></div>
       <ul class="matches">
         ${savedTables().map(({ name, rules }) => tableView({ rules, title: name, blurb: rules }, true))}
         ${list.presets.map((preset) => tableView(preset, false))}

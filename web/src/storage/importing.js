@@ -4,7 +4,7 @@ import { ask, Refusal } from "../python/client.js";
 import { persist } from "../python/patience.js";
 import { absorb } from "./library.js";
 import { isWaiting } from "./shelf.js";
-import { addTables } from "./tables.js";
+import { addTables, savedTables } from "./tables.js";
 
 const PART_BYTES = 1_000_000;
 
@@ -13,7 +13,9 @@ const PART_BYTES = 1_000_000;
  * @typedef {object} Tally
  * @property {number} stored
  * @property {number} unstored Held in memory, since storage failed.
+ * @property {number} further Those of the above that replaced a shorter copy.
  * @property {number} known
+ * @property {number} tables The saved tables that were added.
  * @property {string[]} problems
  * @property {boolean} isStopped
  * @property {Record<string, unknown>} settings
@@ -62,14 +64,15 @@ export async function importFile(file, onProgress, isWanted) {
   const contents = await unpack(file, isWanted);
   const { tables, ...settings } = contents?.settings ?? {};
   const [added, problems] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
-  let done = 0;
+  let [done, further] = [0, 0];
   for await (const incoming of contents ? unpackedSaves() : []) {
     if (!isWanted()) break;
     onProgress(done, contents?.count ?? 0);
     try {
       // Each takes its place in History by its own date, in the file's order.
       const timeOf = (/** @type {Py.Save} */ save) => (Date.parse(save.summary.date) || 0) - done;
-      const { save, isKnown } = await absorb(incoming, timeOf);
+      const { save, isKnown, isFurther } = await absorb(incoming, timeOf);
+      if (isFurther) further++;
       if (!isKnown || isWaiting(save.id)) added.push(save.id);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -77,9 +80,11 @@ export async function importFile(file, onProgress, isWanted) {
     }
     done++;
   }
+  const hadTables = savedTables().length;
   addTables(tables);
   const unstored = added.filter(isWaiting).length;
   const known = done - added.length - problems.length;
   const isStopped = done !== contents?.count;
-  return { stored: added.length - unstored, unstored, known, problems, isStopped, settings };
+  const counts = { stored: added.length - unstored, unstored, further, known };
+  return { ...counts, tables: savedTables().length - hadTables, problems, isStopped, settings };
 }

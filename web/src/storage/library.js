@@ -11,8 +11,8 @@ const retries = new Turns();
  * Merge a save with the copy on the shelf. If the two have parted ways, it gets an id of its own.
  * @param {unknown} incoming
  * @param {(save: Py.Save) => number} timeOf When it was last played.
- * @returns {Promise<{save: Py.Save, isKnown: boolean}>} The save that now holds its moves, and
- *   whether History had them all before.
+ * @returns {Promise<{save: Py.Save, isKnown: boolean, isFurther?: boolean}>} The save that now
+ *   holds its moves, and whether History had all of them before, or only the first few.
  */
 export async function absorb(incoming, timeOf) {
   const id = String(Object(incoming).id);
@@ -23,7 +23,8 @@ export async function absorb(incoming, timeOf) {
   if (isKnown && save.record === recordOf(stored)) return { save, isKnown };
   const updated = Math.max(stored?.updated ?? -Infinity, isKnown ? -Infinity : timeOf(save));
   const isShelved = await shelve(id, recordOf(stored), { save, updated });
-  return isShelved ? { save, isKnown } : absorb(save, timeOf);
+  const isFurther = outcome === "further" && !stored?.deleted;
+  return isShelved ? { save, isKnown, isFurther } : absorb(save, timeOf);
 }
 
 /**

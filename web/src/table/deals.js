@@ -14,7 +14,7 @@ import { actionRow, row } from "../ui/rows.js";
 
 /** @returns {import("../ui/dialog.js").Panel} */
 export function dealsPanel() {
-  const { deal, hand } = /** @type {Py.Snapshot} */ (shown.state);
+  const { deal, hand, people } = /** @type {Py.Snapshot} */ (shown.state);
   const form = reactive({ problem: "" });
   const linkView = linkField();
   const rules = shown.table?.is_classic ? "" : (shown.table?.rules ?? "");
@@ -48,11 +48,11 @@ export function dealsPanel() {
       </form>
       <div class="rows">
         ${actionRow(icon.shuffle, "New deal", () => newMatch())}
-        ${actionRow(icon.daily, "Daily deal", dailyMatch)}
+        ${actionRow(icon.daily, people.length ? "Daily deal, alone" : "Daily deal", dailyMatch)}
         ${actionRow(icon.replay, "Replay this hand", () => replay(hand))}
         ${actionRow(icon.replay, "Replay this match", () => replay())}
         ${row(icon.download, "Export this match", exportMatch)}
       </div>
-      <p class="small">The match that you leave waits in History.</p>`;
+      <p class="small">Once you have moved in a match, it waits in History when you leave it.</p>`;
   return { title: `Deal ${deal}`, view };
 }

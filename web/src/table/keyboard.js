@@ -8,8 +8,19 @@ let isUsingKeys = false;
 /** @type {Py.Snapshot | null} */
 let focusedFor = null;
 
-/** @type {Element | null} What had the focus after a "1", which a second digit may follow. */
-let afterOne = null;
+const SAME_NUMBER_MS = 2000;
+
+/** The last key, if it began a number, and what then had the focus. */
+let firstDigit = { key: "", time: 0, on: /** @type {Element | null} */ (null) };
+
+/** @param {KeyboardEvent} event A slow "10" is still ten, since a stray zero would bid Nil. */
+function isSecondDigit({ key, timeStamp }) {
+  if (!firstDigit.key || firstDigit.on !== document.activeElement) return false;
+  const isSoon = timeStamp - firstDigit.time < SAME_NUMBER_MS;
+  return firstDigit.key === "1"
+    ? key === "0" || (isSoon && /^\d$/.test(key))
+    : key === "0" && isSoon;
+}
 
 /** @param {KeyboardEvent} event Sent to the group of cards or of bids. */
 export function moveWithinGroup(event) {
@@ -19,8 +30,7 @@ export function moveWithinGroup(event) {
   const controls = [...group.querySelectorAll("button")];
   const at = controls.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
   const onward = [...controls.slice(at + 1), ...controls.slice(0, at + 1)];
-  const isSecondDigit = /^\d$/.test(event.key) && afterOne === document.activeElement;
-  const typed = isSecondDigit ? `1${event.key}` : event.key.toUpperCase();
+  const typed = isSecondDigit(event) ? firstDigit.key + event.key : event.key.toUpperCase();
   const next = {
     ArrowRight: onward[0],
     ArrowDown: onward[0],
@@ -32,7 +42,8 @@ export function moveWithinGroup(event) {
   const target = next ?? (group.matches(".bids") ? bidTyped : cardTyped)(typed, onward, group);
   if (target) event.preventDefault();
   target?.focus();
-  afterOne = typed === "1" ? document.activeElement : null;
+  const key = /^[1-9]$/.test(typed) ? typed : "";
+  firstDigit = { key, time: event.timeStamp, on: document.activeElement };
 }
 
 /** @typedef {(typed: string, controls: HTMLElement[], group: HTMLElement) => HTMLElement | undefined} Finder */

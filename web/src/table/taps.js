@@ -37,6 +37,8 @@ function isStray(click) {
   if (press.kind !== "mouse" && press.time - screen.since < REACTION_MS) return true;
   const isNear = Math.hypot(click.x - accepted.x, click.y - accepted.y) < DOUBLE_TAP_PIXELS;
   const isRepeat = isNear && press.time - accepted.time < DOUBLE_TAP_MS;
+  // A row that is deleted or restored makes way for the next.
+  if (isRepeat && isWithin(click, ".matches")) return true;
   const isMove = isWithin(click, "[data-move]");
   // Tapping Undo twice is meant. The second half of a double tap on a move or a screen is not.
   if (isMove) return press.screen !== screen || (isRepeat && accepted.screen !== screen);
