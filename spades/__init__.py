@@ -4,7 +4,7 @@ from spades.autoplay import play_out
 from spades.cards import Card, Suit
 from spades.errors import IllegalMoveError, NotationError, SpadesError
 from spades.match import Match
-from spades.moves import NIL, Move
+from spades.moves import NIL, Move, Talk
 from spades.record import Record, RecordError, read_record, write_record
 from spades.rules import CLASSIC, EAST, NORTH, SOUTH, WEST, Rules
 from spades.view import View
@@ -26,6 +26,7 @@ __all__ = [
     "Rules",
     "SpadesError",
     "Suit",
+    "Talk",
     "View",
     "play_out",
     "read_record",

@@ -1,26 +1,30 @@
 """The public part of a hand, and the one source of what is legal."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from functools import cache
+from typing import Literal, NamedTuple, TypeVar
 
-from spades.bidding import NO_BID, bid_objection
+from spades.bidding import NO_BID, bid_objection, cards_passed
 from spades.cards import Card, Suit
-from spades.moves import NIL, Call, Move
+from spades.following import breaks_spades, playable
+from spades.moves import MOST_POSSIBLES, NIL, Call, Move, Talk
 from spades.rules import Rules
-from spades.rules.options import BLIND_DEFICIT, PASSED_CARDS, BlindNil, FailedNil, SpadeLead
+from spades.rules.options import BLIND_DEFICIT
+from spades.rules.ways import BlindNil, FailedNil, FirstTrick, SpadeLead
 from spades.trick import Play, Trick, winning_play
 
-Phase = Literal["draw", "blind", "bid", "pass", "play", "over"]
+Phase = Literal["draw", "blind", "talk", "bid", "pass", "play", "over"]
 
+_Value = TypeVar("_Value")
 _CALLS = {"draw": (Call.KEEP, Call.DISCARD), "blind": (Call.LOOK, Call.BLIND)}
 _WRONG_KIND = {
     "draw": "the cards are still being drawn, so the move is keep or discard",
     "blind": "the player has yet to see their cards, so the move is look or blind",
+    "talk": "the first partner says their books and up to two possibles, as in 3+1",
     "bid": "everyone bids before a card is played",
     "pass": "the exchange comes next, so the move must be a card to pass",
     "play": "the bidding is over, so the move must be a card",
 }
-_FOLLOW_SUIT = {suit: f"a player who holds {suit} must follow suit" for suit in Suit}
 
 
 class Board(NamedTuple):
@@ -38,27 +42,33 @@ class Board(NamedTuple):
     """False in a hand that bids itself, where every bid stays None."""
     draws_left: int = 0
     face_down: tuple[int, ...] = ()
-    """The seats that may still bid Blind Nil, and so have not seen their cards."""
+    """The seats that may still bid blind, and so have not seen their cards."""
     blind: tuple[int, ...] = ()
-    """The seats that did bid it."""
+    """The seats that did. Of a side's blind contract, it is the one that holds it in `bids`."""
     passers: tuple[int, ...] = ()
     """A seat for each card that is still to be passed, in order."""
+    talk: tuple[Talk | None, ...] = ()
+    """In team bidding, what each seat has said. Its entry in `bids` is then 0."""
 
     @staticmethod
     def start(
         rules: Rules, dealer: int, scores: Sequence[int], *, is_first: bool, is_drawn: bool
     ) -> "Board":
         seats, has_bidding = rules.seats, not (is_first and rules.unbid_first_hand)
+        face_down, turn = _open_to_blind(rules, scores) * has_bidding, rules.left_of(dealer)
+        if rules.has_talk and face_down and turn not in face_down:
+            turn = rules.left_of(turn)
         return Board(
             rules,
             dealer,
-            turn=rules.left_of(dealer),
+            turn,
             bids=(None,) * seats,
             won=(0,) * seats,
             spades_broken=rules.spade_lead == SpadeLead.ANY_TIME,
             has_bidding=has_bidding,
             draws_left=seats * rules.tricks * is_drawn,
-            face_down=_open_to_blind_nil(rules, scores) if has_bidding else (),
+            face_down=face_down,
+            talk=(None,) * seats * rules.has_talk,
         )
 
     @property
@@ -66,7 +76,9 @@ class Board(NamedTuple):
         if self.draws_left:
             return "draw"
         if self.has_bidding and None in self.bids:
-            return "blind" if self.turn in self.face_down else "bid"
+            if self.turn in self.face_down:
+                return "blind"
+            return "talk" if self.talk and self.partners_bid(self.turn) is None else "bid"
         if self.passers:
             return "pass"
         return "over" if len(self.tricks) == self.rules.tricks else "play"
@@ -77,11 +89,43 @@ class Board(NamedTuple):
         return tuple(play for trick in (*self.tricks, self.trick) for play in trick)
 
     @property
+    def movers(self) -> tuple[int, ...]:
+        """The seats whose move it is. A blind contract is one move, which both partners own."""
+        return self.face_down if self.talk and self.face_down else (self.turn,)
+
+    @property
+    def bidding_order(self) -> tuple[int, ...]:
+        steps = (1, 3, 2, 4) if self.talk else range(1, self.rules.seats + 1)
+        return tuple(self.rules.left_of(self.dealer, step) for step in steps)
+
+    @property
     def moves(self) -> tuple[Move, ...]:
-        """Every bid and played card so far, in order."""
-        first = self.rules.left_of(self.dealer)
-        bids = [bid for bid in self.bids[first:] + self.bids[:first] if bid is not None]
-        return (*bids, *(play.card for play in self.plays))
+        """Every bid or talk and every played card so far, in order."""
+        said = (self.said_by(seat) or self.bids[seat] for seat in self.bidding_order)
+        return (*(bid for bid in said if bid is not None), *(play.card for play in self.plays))
+
+    @property
+    def awaits_low_club(self) -> bool:
+        """Whether the first lead is due from whoever holds that card, which a board can't know."""
+        is_due = self.first_trick_rule >= FirstTrick.LOW_CLUB_LEADS
+        return is_due and not self.trick and self.phase == "play"
+
+    @property
+    def first_trick_rule(self) -> FirstTrick:
+        """The table's, until that trick is over."""
+        return FirstTrick.FREE if self.tricks else self.rules.first_trick
+
+    def said_by(self, seat: int) -> Talk | None:
+        return self.talk[seat] if self.talk else None
+
+    def is_blind(self, side: int) -> bool:
+        """Whether the side's contract was bid blind."""
+        return bool(self.talk) and any(self.rules.side_of(seat) == side for seat in self.blind)
+
+    def passes(self, seat: int) -> int:
+        """How many cards the seat exchanges with its partner, once both have bid."""
+        stakes = self.nil_stake(seat), self.nil_stake(self.rules.partner_of(seat))
+        return 0 if all(stakes) else cards_passed(self.rules, max(stakes))
 
     def contract(self, side: int) -> int:
         """The sum of the side's ordinary bids so far."""
@@ -108,7 +152,11 @@ class Board(NamedTuple):
         return True
 
     def bid_name(self, seat: int) -> str:
-        """The seat's bid in words: `4`, `Nil` or `Blind Nil`, or nothing if it has made none."""
+        """The seat's bid in words, such as `4` or `Blind Nil`, or nothing if it has made none."""
+        if talk := self.said_by(seat):
+            return talk.name
+        if self.is_blind(self.rules.side_of(seat)):
+            return f"Blind {self.rules.blind_bid}"
         bid = self.bids[seat]
         return "" if bid is None else (str(bid), "Nil", "Blind Nil")[self.nil_stake(seat)]
 
@@ -123,6 +171,8 @@ class Board(NamedTuple):
         if phase == "bid":
             bids, spades = range(self.rules.tricks + 1), _count_spades(held)
             return tuple(bid for bid in bids if not self._bid_objection(self.turn, bid, spades))
+        if phase == "talk":
+            return _every_talk(self.rules.tricks)
         return _CALLS.get(phase, tuple(held))
 
     def objection(self, move: Move, held: Sequence[Card]) -> str | None:
@@ -132,14 +182,18 @@ class Board(NamedTuple):
             return "the hand is over"
         if phase in _CALLS:
             return None if move in _CALLS[phase] else _WRONG_KIND[phase]
+        if phase == "talk":
+            return self._objection_in_talk(move)
         if phase == "bid":
             return self._objection_in_bidding(move, held)
         if not isinstance(move, Card):
             return _WRONG_KIND[phase] if self.has_bidding else "the first hand has no bids"
         if move not in held:
             return f"a player can only {phase} a card in their own hand"
-        playable, rule = self._playable(held)
-        return None if phase == "pass" or move in playable else rule
+        if self.awaits_low_club and move != self.rules.low_club:
+            return f"the {self.rules.low_club.name} must be led to the first trick"
+        allowed, rule = self._playable(held)
+        return None if phase == "pass" or move in allowed else rule
 
     def after(self, move: Move) -> "Board":
         """The board once the seat on turn has made `move`, which must be legal."""
@@ -147,8 +201,12 @@ class Board(NamedTuple):
             return self.after_pass() if self.passers else self._after_card(move)
         if isinstance(move, int):
             return self._after_bid(move)
+        if isinstance(move, Talk):
+            return self._replace(talk=_with(self.talk, self.turn, move))._after_bid(0)
         if self.draws_left:
             return self._replace(draws_left=self.draws_left - 1, turn=self.rules.left_of(self.turn))
+        if self.talk:
+            return self._after_sides_choice(move)
         looked = self._replace(face_down=tuple(s for s in self.face_down if s != self.turn))
         if move == Call.LOOK:
             return looked
@@ -162,17 +220,22 @@ class Board(NamedTuple):
         turn = passers[0] if passers else self.rules.left_of(self.dealer)
         return self._replace(passers=passers, turn=turn)
 
+    def _after_sides_choice(self, call: Call) -> "Board":
+        looked, closer = self._replace(face_down=()), self.rules.partner_of(self.turn)
+        if call == Call.LOOK:
+            return looked._replace(turn=self.bidding_order[0])
+        bids = _with(self.bids, closer, self.rules.blind_bid)
+        return looked._replace(bids=bids, blind=(closer,))._after_bid(0)
+
     def _after_bid(self, bid: int) -> "Board":
-        rules, seat = self.rules, self.turn
-        bids = (*self.bids[:seat], bid, *self.bids[seat + 1 :])
-        board = self._replace(bids=bids, turn=rules.left_of(seat))
-        if self.face_down:
-            board = board._replace(face_down=tuple(filter(board._may_go_blind, self.face_down)))
-        if None in bids or not rules.exchange:
-            return board
-        givers = [seat for seat in self.blind if board.partners_bid(seat) != NIL]
-        pairs = [seat for giver in givers for seat in (giver, rules.partner_of(giver))]
-        return board._passing(tuple(seat for seat in pairs for _ in range(PASSED_CARDS)))
+        board, order = self._replace(bids=_with(self.bids, self.turn, bid)), self.bidding_order
+        if None in board.bids:
+            turn = next(seat for seat in order if board.bids[seat] is None)
+            face_down = tuple(filter(board._may_go_blind, self.face_down))
+            return board._replace(turn=turn, face_down=face_down)
+        givers = filter(board.nil_stake, order)
+        pairs = [seat for giver in givers for seat in (giver, self.rules.partner_of(giver))]
+        return board._passing(tuple(seat for seat in pairs for _ in range(board.passes(seat))))
 
     def _after_card(self, card: Card) -> "Board":
         rules, seat = self.rules, self.turn
@@ -181,7 +244,7 @@ class Board(NamedTuple):
         if len(trick) < rules.seats:
             return self._replace(trick=trick, turn=rules.left_of(seat), spades_broken=broken)
         winner = winning_play(trick).seat
-        won = (*self.won[:winner], self.won[winner] + 1, *self.won[winner + 1 :])
+        won = _with(self.won, winner, self.won[winner] + 1)
         tricks = (*self.tricks, trick)
         return self._replace(tricks=tricks, trick=(), won=won, turn=winner, spades_broken=broken)
 
@@ -189,11 +252,20 @@ class Board(NamedTuple):
         partner_has = self.rules.partner_of(seat) in self.blind
         return not partner_has and not self._bid_objection(seat, NIL, 0)
 
+    def _objection_in_talk(self, move: Move) -> str | None:
+        if move in _CALLS["blind"]:
+            return "a blind bid is not open to this side now"
+        if isinstance(move, Talk) and move.books + move.possibles > self.rules.tricks:
+            return f"books and possibles come to {self.rules.tricks} at most"
+        return None if move in _every_talk(self.rules.tricks) else _WRONG_KIND["talk"]
+
     def _objection_in_bidding(self, move: Move, held: Sequence[Card]) -> str | None:
         if isinstance(move, Card):
             return _WRONG_KIND["bid"]
         if move in _CALLS["blind"]:
-            return "Blind Nil is not open to this player now"
+            return f"{'a blind bid' if self.talk else 'Blind Nil'} is not open to this player now"
+        if isinstance(move, Talk) and self.talk:
+            return "the second partner names the contract, which is one number"
         if type(move) is not int or not 0 <= move <= self.rules.tricks:
             lowest = "nil or a whole number from 1" if self.rules.nil_value else "a number from 0"
             return f"a bid is {lowest} to {self.rules.tricks}"
@@ -205,26 +277,28 @@ class Board(NamedTuple):
         return rule and rule.format(spades=spades, minimum=self.rules.minimum_bid)
 
     def _playable(self, held: Sequence[Card]) -> tuple[tuple[Card, ...], str | None]:
-        """The cards that may be played, and the rule that bars the others."""
-        if self.trick:
-            led = self.trick[0].card.suit
-            if following := [card for card in held if card.suit == led]:
-                return tuple(following), _FOLLOW_SUIT[led]
-        elif not self.spades_broken and (plain := [c for c in held if c.suit != Suit.SPADES]):
-            return tuple(plain), "spades can't be led until they are broken"
-        return tuple(held), None
+        special = self.first_trick_rule
+        return playable(held, self.trick, spades_broken=self.spades_broken, special=special)
 
 
-def breaks_spades(rules: Rules, suit: int, led_suit: int) -> bool:
-    return suit == Suit.SPADES and (led_suit != suit or rules.spade_lead != SpadeLead.TRUMPED)
+def _with(values: tuple[_Value, ...], seat: int, value: _Value) -> tuple[_Value, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+@cache
+def _every_talk(tricks: int) -> tuple[Talk, ...]:
+    possibles = range(MOST_POSSIBLES + 1)
+    return tuple(
+        Talk(n, more) for n in range(tricks + 1) for more in possibles if n + more <= tricks
+    )
 
 
 def _count_spades(cards: Sequence[Card]) -> int:
     return sum(card.suit == Suit.SPADES for card in cards)
 
 
-def _open_to_blind_nil(rules: Rules, scores: Sequence[int]) -> tuple[int, ...]:
-    if rules.blind_nil == BlindNil.OFF:
+def _open_to_blind(rules: Rules, scores: Sequence[int]) -> tuple[int, ...]:
+    if not (rules.blind_nil or rules.blind_bid):
         return ()
-    highest = max(scores) - BLIND_DEFICIT * (rules.blind_nil == BlindNil.BEHIND)
+    highest = max(scores) - BLIND_DEFICIT * (rules.blind_nil != BlindNil.ALWAYS)
     return tuple(seat for seat in range(rules.seats) if scores[rules.side_of(seat)] <= highest)

@@ -3,14 +3,15 @@
 A hand's key is the SHA-256 of the ASCII text `spades/<deal>/<hand>`. Its byte stream is
 SHA-256(key + n) for n = 0, 1, 2, ..., with n as four big-endian bytes. The stream drives a
 Fisher-Yates shuffle of the sorted deck, which is then cut into equal runs, North's first. When two
-play, it is the stock instead, top card first.
+play, it is the stock instead, top card first. After a misdeal, the sorted deck is shuffled again
+from where the stream had got to.
 """
 
 from collections.abc import Iterator
 from hashlib import sha256
 from itertools import count
 
-from spades.cards import Card
+from spades.cards import Card, Suit
 from spades.errors import NotationError, SpadesError
 from spades.limits import quoted
 from spades.rules import Rules
@@ -19,6 +20,8 @@ DEAL_LIMIT = 2**128
 
 Holdings = tuple[tuple[Card, ...], ...]
 """Each seat's cards, sorted, clockwise from North."""
+Misdeals = tuple[tuple[int, ...], ...]
+"""For each deal that was thrown in, the seats that had no spade."""
 
 
 def check_deal_number(deal: int) -> None:
@@ -52,16 +55,35 @@ def first_dealer(rules: Rules, deal: int) -> int:
 
 
 def shuffled(rules: Rules, key: bytes) -> tuple[Card, ...]:
-    cards, stream = list(rules.deck), _byte_stream(key)
+    return shuffle_with_misdeals(rules, key)[0]
+
+
+def deal_cards(rules: Rules, key: bytes) -> Holdings:
+    return cut_into_hands(rules, shuffled(rules, key))
+
+
+def shuffle_with_misdeals(rules: Rules, key: bytes) -> tuple[tuple[Card, ...], Misdeals]:
+    """The shuffle that stands, and those thrown in before it."""
+    stream, misdeals = _byte_stream(key), list[tuple[int, ...]]()
+    while True:
+        cards = _shuffled(rules, stream)
+        hands = enumerate(cut_into_hands(rules, cards) if rules.misdeal else ())
+        if not (lacking := tuple(seat for seat, own in hands if own[-1].suit != Suit.SPADES)):
+            return cards, tuple(misdeals)
+        misdeals.append(lacking)
+
+
+def cut_into_hands(rules: Rules, cards: tuple[Card, ...]) -> Holdings:
+    size = rules.tricks
+    return tuple(tuple(sorted(cards[seat * size :][:size])) for seat in range(rules.seats))
+
+
+def _shuffled(rules: Rules, stream: Iterator[int]) -> tuple[Card, ...]:
+    cards = list(rules.deck)
     for last in range(len(cards) - 1, 0, -1):
         other = _draw(stream, below=last + 1)
         cards[last], cards[other] = cards[other], cards[last]
     return tuple(cards)
-
-
-def deal_cards(rules: Rules, key: bytes) -> Holdings:
-    cards, size = shuffled(rules, key), rules.tricks
-    return tuple(tuple(sorted(cards[seat * size :][:size])) for seat in range(rules.seats))
 
 
 def check_holdings(rules: Rules, holdings: Holdings) -> None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from spades.board import Board
 from spades.cards import BIG_JOKER, DECK, LITTLE_JOKER, Card
-from spades.deal import Holdings
+from spades.deal import Holdings, Misdeals
 from spades.errors import IllegalMoveError
-from spades.moves import Call, Move, spell_move
+from spades.moves import Call, Move, Talk, spell_move
 
 
 class Draw(NamedTuple):
@@ -29,11 +29,12 @@ class Hand:
     drawn: tuple[tuple[Draw, ...], ...]
     """By seat, in order."""
     passed: Holdings
+    misdeals: Misdeals = ()
 
     @staticmethod
     def start(number: int, board: Board, dealt: Holdings, stock: tuple[Card, ...] = ()) -> "Hand":
         nothing = ((),) * board.rules.seats
-        return Hand(number, dealt, dealt, board, (), stock, nothing, nothing)
+        return Hand(number, dealt, dealt, board, (), stock, nothing, nothing).with_leader()
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -48,22 +49,30 @@ class Hand:
             at = held[seat].index(move)
             held = (*held[:seat], held[seat][:at] + held[seat][at + 1 :], *held[seat + 1 :])
         after, moves = board.after(move), (*self.moves, move)
-        hand = Hand(
-            self.number, self.dealt, held, after, moves, self.stock, self.drawn, self.passed
-        )
+        unchanged = self.stock, self.drawn, self.passed, self.misdeals
+        hand = Hand(self.number, self.dealt, held, after, moves, *unchanged)
         if board.passers and isinstance(move, Card):
             held = _given(held, board.rules.partner_of(seat), move)
-            return replace(hand, held=held, passed=_given(self.passed, seat, move))
+            hand = replace(hand, held=held, passed=_given(self.passed, seat, move))
         if board.draws_left:
             draw = Draw(*self.stock[:2] if move == Call.KEEP else self.stock[1::-1])
             held = _given(held, seat, draw.kept)
             drawn = tuple(own + (draw,) * (by == seat) for by, own in enumerate(self.drawn))
             return replace(hand, dealt=held, held=held, stock=self.stock[2:], drawn=drawn)
-        return hand
+        return hand.with_leader() if board.rules.first_trick else hand
+
+    def with_leader(self, unless_seen: int | None = None) -> "Hand":
+        """With the low club's holder on turn, if it is due. A guest may not see who that is."""
+        board = self.board
+        if not board.awaits_low_club:
+            return self
+        holders = (seat for seat, cards in enumerate(self.held) if board.rules.low_club in cards)
+        leader = next(holders, board.turn if unless_seen is None else unless_seen)
+        return replace(self, board=board._replace(turn=leader))
 
     def _refusal(self, move: Move, rule: str) -> str:
         board, rules = self.board, self.board.rules
-        verb = "choose" if isinstance(move, Call) else "bid"
+        verb = "choose" if isinstance(move, Call) else "say" if isinstance(move, Talk) else "bid"
         if isinstance(move, Card):
             if move not in rules.deck:
                 is_real = move in (*DECK, LITTLE_JOKER, BIG_JOKER)

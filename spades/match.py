@@ -9,17 +9,25 @@ from spades.deal import (
     Holdings,
     check_deal_number,
     check_holdings,
-    deal_cards,
+    cut_into_hands,
     first_dealer,
     hand_key,
+    shuffle_with_misdeals,
     shuffled,
 )
 from spades.errors import IllegalMoveError, SpadesError
 from spades.hand import Hand
-from spades.moves import Move, parse_move
+from spades.moves import Move, Talk, parse_move
 from spades.rules import CLASSIC, Rules
-from spades.rules.options import Game
-from spades.scoring import NO_LIMIT, SideScore, check_standing, match_winner, score_hand
+from spades.rules.ways import Game
+from spades.scoring import (
+    NO_LIMIT,
+    SideScore,
+    check_standing,
+    checked_sets,
+    match_winner,
+    score_hand,
+)
 from spades.view import View
 
 
@@ -31,6 +39,7 @@ class ScoredHand:
     sides: tuple[SideScore, ...]
     scores_before: tuple[int, ...]
     bags_before: tuple[int, ...]
+    sets_before: tuple[int, ...] = ()
 
     @property
     def scores_after(self) -> tuple[int, ...]:
@@ -40,6 +49,11 @@ class ScoredHand:
     @property
     def bags_after(self) -> tuple[int, ...]:
         return tuple(side.bags_after for side in self.sides)
+
+    @property
+    def sets_after(self) -> tuple[int, ...]:
+        pairs = zip(self.sets_before, self.sides, strict=False)
+        return tuple(sets + (not side.made) for sets, side in pairs)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -60,6 +74,8 @@ class Match:
     """The side that gave up, if one did."""
     set_hands: tuple[tuple[int, Holdings], ...] = ()
     """The hands whose shuffle `with_cards` replaced, by hand number."""
+    sets: tuple[int, ...] = ()
+    """Under a set limit, how often each side's contract has failed."""
 
     @staticmethod
     def new(
@@ -70,6 +86,7 @@ class Match:
         scores: Sequence[int] | None = None,
         bags: Sequence[int] | None = None,
         hand_number: int = 1,
+        sets: Sequence[int] | None = None,
     ) -> "Match":
         """Deal a match. The keywords set where it starts; the deal number fixes the rest."""
         check_deal_number(deal)
@@ -81,7 +98,8 @@ class Match:
         scores = (0,) * rules.sides if scores is None else tuple(scores)
         bags = (0,) * rules.sides if bags is None else tuple(bags)
         check_standing(rules, scores, bags)
-        return Match(deal, _dealt(deal, rules, hand_number, dealer, scores, None), scores, bags)
+        hand = _dealt(deal, rules, hand_number, dealer, scores, None)
+        return Match(deal, hand, scores, bags, sets=checked_sets(rules, sets, scores))
 
     @property
     def rules(self) -> Rules:
@@ -132,6 +150,7 @@ class Match:
             passed=hand.passed[seat],
             received=hand.passed[board.rules.partner_of(seat)],
             is_over=self.is_over,
+            sets=self.sets,
         )
 
     def play(self, move: Move | str) -> "Match":
@@ -144,6 +163,8 @@ class Match:
             move = parse_move(move, self.rules)
         elif isinstance(move, Card):
             move = self.rules.ranked(move)
+        if type(move) is int and self.phase == "talk":
+            move = Talk(move)
         self._require_unfinished()
         hand = self.hand.play(move)
         return self._scored(hand) if hand.board.phase == "over" else replace(self, hand=hand)
@@ -209,8 +230,8 @@ class Match:
 
     def _scored(self, hand: Hand) -> "Match":
         board = hand.board
-        scored = ScoredHand(hand, score_hand(board, self.bags), self.scores, self.bags)
-        winner = match_winner(board, scored.scores_after, self._hands_left - 1)
+        scored = ScoredHand(hand, score_hand(board, self.bags), self.scores, self.bags, self.sets)
+        winner = match_winner(board, scored.scores_after, self._hands_left - 1, scored.sets_after)
         if winner is None:
             dealer = self.rules.left_of(board.dealer)
             hand = self._deal(hand.number + 1, dealer, scored.scores_after)
@@ -221,15 +242,17 @@ class Match:
             bags=scored.bags_after,
             history=(*self.history, scored),
             winner=winner,
+            sets=scored.sets_after,
         )
 
     def _at_start_of(self, hand: Hand) -> "Match":
         count = hand.number - self.history[0].hand.number if self.history else 0
-        earlier, scores, bags = self.history[:count], self.scores, self.bags
+        scores, bags, sets = self.scores, self.bags, self.sets
         if count < len(self.history):
-            scores, bags = self.history[count].scores_before, self.history[count].bags_before
-        fresh = self._deal(hand.number, hand.board.dealer, scores)
-        return Match(self.deal, fresh, scores, bags, earlier, set_hands=self.set_hands)
+            then = self.history[count]
+            scores, bags, sets = then.scores_before, then.bags_before, then.sets_before
+        fresh, earlier = self._deal(hand.number, hand.board.dealer, scores), self.history[:count]
+        return Match(self.deal, fresh, scores, bags, earlier, set_hands=self.set_hands, sets=sets)
 
 
 def checked_holdings(rules: Rules, holdings: Holdings) -> Holdings:
@@ -251,7 +274,10 @@ def _dealt(
     board = Board.start(rules, dealer, scores, is_first=number == 1, is_drawn=is_drawn)
     if is_drawn:
         return Hand.start(number, board, ((),) * rules.seats, stock=shuffled(rules, key))
-    return Hand.start(number, board, set_cards or deal_cards(rules, key))
+    if set_cards:
+        return Hand.start(number, board, set_cards)
+    cards, misdeals = shuffle_with_misdeals(rules, key)
+    return replace(Hand.start(number, board, cut_into_hands(rules, cards)), misdeals=misdeals)
 
 
 def _check_index(index: int, count: int, noun: str) -> None:

@@ -18,7 +18,7 @@ class View:
 
     seat: int
     hand: tuple[Card, ...]
-    """The seat's unplayed cards, sorted; none while it may still bid Blind Nil."""
+    """The seat's unplayed cards, sorted; none while it may still bid blind."""
     board: Board
     scores: tuple[int, ...]
     bags: tuple[int, ...]
@@ -31,6 +31,8 @@ class View:
     received: tuple[Card, ...] = ()
     is_over: bool = False
     """Whether the match has ended, which after a resignation the board does not show."""
+    sets: tuple[int, ...] = ()
+    """Under a set limit, how often each side's contract has failed."""
 
     @property
     def rules(self) -> Rules:

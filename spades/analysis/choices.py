@@ -1,7 +1,7 @@
 """The moves worth telling apart: sensible bids, and one card from each run of equals."""
 
 from spades.analysis.bits import RANKS, TRUMPS, lowest, sure_trumps
-from spades.analysis.odds import Standing, hand_result, standing_after, verdict
+from spades.analysis.odds import Outcome, Standing, hand_result, standing_after, verdict
 from spades.analysis.position import (
     LEFT,
     ME,
@@ -14,9 +14,12 @@ from spades.analysis.position import (
     tricks_left,
 )
 from spades.bidding import NO_BID, bid_objection
+from spades.cards import QUEEN
+from spades.rules.ways import FirstTrick
 from spades.scoring import Pair
 
 USUAL_BID = 3  # What a seat that has yet to bid is taken to bid.
+SPOILING_CLUB = QUEEN - 2  # As a rank counted from the deuce.
 
 
 def distinct_cards(position: Position) -> list[int]:
@@ -44,9 +47,18 @@ def sensible_bids(position: Position) -> list[int]:
     most = max(tricks_left(position) - max(position.bids[PARTNER], 0), 1)
     least = min(sure_trumps(position.hand[TRUMPS], position.unseen[TRUMPS]), most)
     allowed = [bid for bid in range(tricks_left(position) + 1) if is_allowed(position, bid)]
+    if least == 0 and _club_spoils_nil(position):
+        least = 1
     fitting = [bid for bid in allowed if least <= bid <= most]
     bids = [bid for bid in fitting if bid + 1 not in fitting or not _concedes(position, bid)]
     return bids if bids else allowed[-1:]
+
+
+def _club_spoils_nil(position: Position) -> bool:
+    """Where everyone plays their lowest club, a high one all but wins the first trick."""
+    rules = position.standing.rules
+    is_kept = rules.first_trick == FirstTrick.LOWEST_CLUB and rules.nil_pass == 0
+    return is_kept and rules.nil_value > 0 and lowest(position.hand[0]) >= SPOILING_CLUB
 
 
 def forecast(position: Position, my_bid: int, we_make: bool, they_make: bool) -> Standing:
@@ -62,7 +74,7 @@ def forecast(position: Position, my_bid: int, we_make: bool, they_make: bool) ->
     return standing_after(position.standing, ours, theirs, 0)
 
 
-def _side_forecast(position: Position, side: int, made: Pair, stakes: Pair, makes: bool) -> Pair:
+def _side_forecast(position: Position, side: int, made: Pair, stakes: Pair, makes: bool) -> Outcome:
     bids = (
         USUAL_BID if made[0] == NO_BID else made[0],
         USUAL_BID if made[1] == NO_BID else made[1],
@@ -71,7 +83,8 @@ def _side_forecast(position: Position, side: int, made: Pair, stakes: Pair, make
     tricks = first * helps(position, side) + second * helps(position, side + 2)
     more = max(bids[0] + bids[1] - tricks - (0 if makes else 1), 0)
     won = (first, second + more) if stakes[0] else (first + more, second)
-    return hand_result(position.standing.rules, bids, stakes, won)
+    now = position.standing
+    return hand_result(now.rules, bids, stakes, won, now.blind == (1 if side == ME else -1))
 
 
 def _concedes(position: Position, bid: int) -> bool:

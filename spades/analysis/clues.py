@@ -10,9 +10,11 @@ from typing import NamedTuple
 from spades.analysis.bits import RANKS, TRUMPS, above, beats, below, codes_for
 from spades.analysis.inputs import Inputs, clamp
 from spades.analysis.knowledge import Knowledge
-from spades.board import Board, breaks_spades
+from spades.analysis.shares import shares_of
+from spades.board import Board
 from spades.cards import Card
-from spades.rules.options import SpadeLead
+from spades.following import breaks_spades, owes_a_club
+from spades.rules.ways import SpadeLead
 from spades.view import View
 
 ON_NIL, COVERING, CHASING, WANTING, CONTESTING, SHEDDING = range(6)
@@ -69,6 +71,7 @@ class _Occasion(NamedTuple):
     """By suit, the ranks that had not been played before."""
     free_in: range
     """The other suits that it could have played."""
+    is_forced: bool
 
 
 class Clues(NamedTuple):
@@ -88,7 +91,7 @@ def find_clues(view: View, known: Knowledge) -> Iterator[Clues]:
         own, bid = occasions[holder], _bid_index(board, holder)
         general = _holder_inputs(view, known, holder, [each.card for each in own])
         general.append(STRENGTH_OUT + min(out // 75, 15))
-        leads = [each.card // RANKS for each in own if each.how == LED]
+        leads = [each.card // RANKS for each in own if each.how == LED and not each.is_forced]
         for suit in range(4):
             cards = [c for c in known.cards if c.suit == suit and known.may_hold(holder, c)]
             if not cards:
@@ -105,6 +108,7 @@ def find_clues(view: View, known: Knowledge) -> Iterator[Clues]:
                 inputs.append(FIRST_LEAD + (leads[0] == suit) * 2 + (suit in leads[1:]))
             telling = [e for e in own if suit in e.free_in and e.card // RANKS != suit]
             telling += [each for each in own if each.card // RANKS == suit]
+            telling = [each for each in telling if not each.is_forced]
             traits = []
             for card in cards:
                 rank = codes.of[card] % RANKS
@@ -169,7 +173,9 @@ def _occasions(board: Board) -> list[list[_Occasion]]:
             else:
                 how = OVERTOOK_PARTNER if on_partner else OVERTOOK if card.suit == led else RUFFED
             turn = 2 if order == rules.seats - 1 else int(order > 1)
-            occasions[seat].append(_Occasion(code, how, aims[seat], turn, best, (*live,), free_in))
+            is_forced = not any(won) and card.suit == led and owes_a_club(rules.first_trick, order)
+            then = _Occasion(code, how, aims[seat], turn, best, (*live,), free_in, is_forced)
+            occasions[seat].append(then)
             live[card.suit] ^= 1 << code % RANKS
             broken = broken or breaks_spades(rules, card.suit, led)
             if beats(code, best):
@@ -201,16 +207,16 @@ def _holder_inputs(view: View, known: Knowledge, holder: int, played: list[int])
     inputs = [HOLDER + rules.game * 6 + place, ROOM + min(known.room[holder], 14)]
     if holder == known.pile:
         return inputs
-    bid, partner = board.bids[holder], rules.partner_of(holder)
-    inputs.append(BID + rules.bidding * BIDS + _bid_index(board, holder))
+    bids, partner = _sighted_bids(board), rules.partner_of(holder)
+    inputs.append(BID + rules.bidding * BIDS * (not rules.has_talk) + _bid_index(board, holder))
     inputs.append(AIM + _aims(board)[holder])
     if rules.has_partners:
         inputs.append(PARTNERS_BID + _bid_index(board, partner))
-    if rules.exchange and board.phase == "play" and {holder, partner} & set(board.blind):
-        inputs.append(EXCHANGED + (holder in board.blind))
-    if bid is not None:
+    if board.phase == "play" and board.passes(holder):
+        inputs.append(EXCHANGED + (board.nil_stake(holder) > 0))
+    if (bid := bids[holder]) is not None:
         fair_share = rules.tricks // rules.seats
-        total = sum(fair_share if each is None else each for each in board.bids)
+        total = sum(fair_share if each is None else each for each in bids)
         unexplained = 100 * bid - _strength(played, codes_for(rules).deck)
         inputs += [
             BIDDING_TURN + (holder - board.dealer - 1) % rules.seats,
@@ -221,11 +227,19 @@ def _holder_inputs(view: View, known: Knowledge, holder: int, played: list[int])
     return inputs
 
 
+def _sighted_bids(board: Board) -> tuple[int | None, ...]:
+    """A blind contract says nothing of anyone's cards."""
+    if not board.talk:
+        return board.bids
+    return tuple(None if board.is_blind(s % 2) else bid for s, bid in enumerate(shares_of(board)))
+
+
 def _bid_index(board: Board, holder: int) -> int:
-    bid = board.bids[holder] if holder < board.rules.seats else None
+    bid = _sighted_bids(board)[holder] if holder < board.rules.seats else None
     if bid is None:
         return 13
-    return min(bid, 10) or (11, 0, 12)[board.nil_stake(holder)]
+    # A Nil that passes cards is bid on far more hands, so it tells about as little as a blind one.
+    return min(bid, 10) or (11, 12 if board.rules.nil_pass > 1 else 0, 12)[board.nil_stake(holder)]
 
 
 def _strength(cards: list[int], deck: tuple[int, ...]) -> int:

@@ -1,4 +1,4 @@
-"""Which cards to pass in a Blind Nil's exchange. The trainer compiles this too."""
+"""Which cards to pass in a Nil's exchange. The trainer compiles this too."""
 
 from spades.analysis.bits import RANKS, TRUMPS, Masks, below, highest, lowest
 
@@ -16,6 +16,20 @@ def most_dangerous(hand: Masks, unseen: Masks) -> int:
             if danger > worst:
                 chosen, worst = suit * RANKS + rank, danger
     return chosen
+
+
+def after_passing(hand: Masks, deck: Masks, count: int) -> Masks:
+    """What a Nil keeps, once it has passed that many cards and before it gets any back."""
+    for _ in range(count):
+        unseen = (deck[0] & ~hand[0], deck[1] & ~hand[1], deck[2] & ~hand[2], deck[3] & ~hand[3])
+        suit, rank = divmod(most_dangerous(hand, unseen), RANKS)
+        hand = (
+            hand[0] ^ (suit == 0) << rank,
+            hand[1] ^ (suit == 1) << rank,
+            hand[2] ^ (suit == 2) << rank,
+            hand[3] ^ (suit == 3) << rank,
+        )
+    return hand
 
 
 def most_harmless(hand: Masks, unseen: Masks) -> int:

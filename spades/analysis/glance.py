@@ -8,7 +8,7 @@ from spades.analysis.bits import TRUMPS, above, below, lowest
 from spades.analysis.inputs import Inputs, clamp
 from spades.analysis.stakes import Stakes, merit_for, tricks_of
 from spades.analysis.state import MOST_SEATS, NEVER, WON_BITS
-from spades.rules.options import FailedNil
+from spades.rules.ways import FailedNil
 from spades.scoring import UNBID
 
 SHORT = 6  # A suit with no more live cards than this is described exactly.

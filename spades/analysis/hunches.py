@@ -9,6 +9,7 @@ from spades.analysis.opening import usual_move
 from spades.analysis.playouts import Playouts
 from spades.analysis.policy.network import LOGIT_UNIT, shipped_network
 from spades.analysis.position import position_of
+from spades.analysis.shares import books_heard
 from spades.analysis.stakes import stakes_of
 from spades.analysis.trials import CardTrials, Trials
 from spades.analysis.weights import FRACTION_BITS
@@ -60,8 +61,12 @@ def _hunch(view: View, gap: float, is_tense: bool) -> Hunch:
 def _logits(view: View, trials: Trials) -> dict[Move, float]:
     if view.rules.has_partners and view.phase in ("bid", "play"):
         position, codes = position_of(view), codes_for(view.rules).of
-        moves = list[Move](sensible_bids(position)) if view.phase == "bid" else trials.moves
-        numbers = [codes[move] if isinstance(move, Card) else int(move) for move in moves]
+        if view.phase == "bid":
+            numbers = sensible_bids(position)
+            moves = list[Move](books_heard(view.board) + share for share in numbers)
+        else:
+            moves = trials.moves
+            numbers = [codes[move] for move in moves if isinstance(move, Card)]
         logits = shipped_network().logits(position, numbers)
         unit = LOGIT_UNIT / (CARD_SPREAD if view.phase == "play" else 1)
         return {move: logit / unit for move, logit in zip(moves, logits, strict=True)}

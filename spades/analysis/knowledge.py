@@ -2,9 +2,10 @@
 
 from itertools import combinations
 
-from spades.board import Board, breaks_spades
+from spades.board import Board
 from spades.cards import Card, Suit
-from spades.rules.options import Bidding, SpadeLead
+from spades.following import breaks_spades
+from spades.rules.ways import Bidding, FirstTrick, SpadeLead
 from spades.view import View
 
 
@@ -28,7 +29,8 @@ class Knowledge:
         for seat, bid in enumerate(board.bids):
             is_a_count = rules.bidding == Bidding.MIRROR or (rules.bidding == Bidding.WHIZ and bid)
             if is_a_count and bid is not None and seat != view.seat:
-                self.spades[seat] = bid
+                self._note_spades(view, seat, bid)
+        self._lowest_clubs: dict[int, Card] = {}
         broken = rules.spade_lead == SpadeLead.ANY_TIME
         for trick in filter(None, (*board.tricks, board.trick)):
             led = trick[0].card.suit
@@ -46,14 +48,41 @@ class Knowledge:
         self.cards = [card for card in rules.deck if card not in seen]
         self.room[view.seat] -= len(view.hand)
         self.room.append(len(self.cards) - sum(self.room))
-        self._passed_to = dict.fromkeys(view.passed, rules.partner_of(view.seat))
+        self._held_by = dict.fromkeys(view.passed, rules.partner_of(view.seat))
+        if rules.first_trick:
+            self._note_first_trick(board)
+
+    def _note_spades(self, view: View, seat: int, dealt: int) -> None:
+        """A bid counts the spades as dealt, and an exchange between opponents loses that count."""
+        board = view.board
+        if view.rules.side_of(seat) == view.side:
+            gained = (
+                sum(c.suit == Suit.SPADES for c in way) for way in (view.passed, view.received)
+            )
+            self.spades[seat] = dealt + next(gained) - next(gained)
+        elif None in board.bids or not board.passes(seat):
+            self.spades[seat] = dealt
+
+    def _note_first_trick(self, board: Board) -> None:
+        rule = board.rules.first_trick
+        if board.awaits_low_club:
+            self._held_by[board.rules.low_club] = board.turn
+        for seat, card in board.tricks[0] if board.tricks else board.trick:
+            is_first = seat == board.plays[0].seat
+            follows_no_spade = is_first or board.plays[0].card.suit != Suit.SPADES
+            if card.suit == Suit.SPADES and follows_no_spade and rule != FirstTrick.LOW_CLUB_LEADS:
+                self.voids[seat].update(suit for suit in Suit if suit != Suit.SPADES)
+            if card.suit == Suit.CLUBS and rule == FirstTrick.LOWEST_CLUB:
+                self._lowest_clubs[seat] = card
 
     def in_suit(self, suit: Suit) -> list[Card]:
         return [card for card in self.cards if card.suit == suit]
 
     def may_hold(self, holder: int, card: Card) -> bool:
         """Whether anything known of this holder, or of this unseen card, keeps them apart."""
-        if card.suit in self.voids[holder] or self._passed_to.get(card, holder) != holder:
+        if card.suit in self.voids[holder] or self._held_by.get(card, holder) != holder:
+            return False
+        if self._lowest_clubs and card < self._lowest_clubs.get(holder, card):
             return False
         if (spades := self.spades.get(holder)) is None:
             return self.room[holder] > 0

@@ -8,13 +8,14 @@ from math import sqrt
 from typing import NamedTuple
 
 from spades.rules import Rules
-from spades.scoring import Pair, bag_points, may_end, reckon
+from spades.scoring import Pair, bag_points, may_end, reckon, set_verdict
 
 PACE = 58.0  # Points that the leading side gains in a hand.
 SWING = 53.0  # Logistic scale of one hand's margin, whose standard deviation is near 90.
 BAGS_PER_HAND = 1.1
 POINTS_SHARE = 0.15  # Points count a little, so that play stays sane in a match long decided.
 LEAST_DOUBT = 0.07  # Stops a nearly decided match from magnifying small chances without limit.
+SETS_PER_HAND = 0.09
 MATCH_IN_REACH = 140  # Points from the target or the floor at which a hand may decide the match.
 
 
@@ -29,15 +30,22 @@ class Standing(NamedTuple):
     rules: Rules
     boston: int = 0
     """1 if we have won the match by taking every trick, and -1 if they have."""
+    our_sets: int = 0
+    their_sets: int = 0
+    blind: int = 0
+    """1 if our contract in the hand under way was bid blind, and -1 if theirs was."""
 
 
-def hand_result(rules: Rules, bids: Pair, stakes: Pair, won: Pair) -> Pair:
-    """A side's points before any bag penalty, and its new bags."""
-    _, _, points, nils, bags = reckon(rules, bids, stakes, won)
-    return points + nils[0] + nils[1] + bag_points(rules, bags), bags
+Outcome = tuple[int, int, int]
+"""A side's points before any bag penalty, its new bags, and 1 if it was set."""
 
 
-def standing_after(now: Standing, ours: Pair, theirs: Pair, boston: int) -> Standing:
+def hand_result(rules: Rules, bids: Pair, stakes: Pair, won: Pair, is_blind: bool) -> Outcome:
+    contract, tricks, points, nils, bags = reckon(rules, bids, stakes, won, is_blind)
+    return points + nils[0] + nils[1] + bag_points(rules, bags), bags, int(tricks < contract)
+
+
+def standing_after(now: Standing, ours: Outcome, theirs: Outcome, boston: int) -> Standing:
     """The standing once each side's `hand_result` is added."""
     rules = now.rules
     our_penalties, our_bags = divmod(now.our_bags + ours[1], rules.bag_limit)
@@ -50,11 +58,14 @@ def standing_after(now: Standing, ours: Pair, theirs: Pair, boston: int) -> Stan
         now.hands_left - 1,
         rules,
         boston,
+        now.our_sets + ours[2] * (rules.set_limit > 0),
+        now.their_sets + theirs[2] * (rules.set_limit > 0),
+        0,
     )
 
 
 def bags_are_free(rules: Rules) -> bool:
-    return not rules.bag_penalty and bag_points(rules, 1) > 0
+    return not rules.bag_penalty and bag_points(rules, 1) >= 0
 
 
 def is_final(now: Standing) -> bool:
@@ -66,13 +77,17 @@ def match_in_reach(now: Standing) -> bool:
     rules = now.rules
     near_floor = rules.floor < 0 and min(now.ours, now.theirs) <= rules.floor + MATCH_IN_REACH
     near_target = max(now.ours, now.theirs) >= rules.target - MATCH_IN_REACH
-    return near_target or near_floor or now.hands_left == 1
+    on_last_set = 0 < rules.set_limit <= max(now.our_sets, now.their_sets) + 1
+    return near_target or near_floor or on_last_set or now.hands_left == 1
 
 
 def verdict(now: Standing) -> int:
     """1 if we have won the match, -1 if they have, and 0 if it goes on."""
-    if now.boston or now.ours == now.theirs or not is_final(now):
-        return now.boston
+    sudden = now.boston or set_verdict(
+        now.rules, now.our_sets, now.their_sets, now.ours - now.theirs
+    )
+    if sudden or now.ours == now.theirs or not is_final(now):
+        return sudden
     return 1 if now.ours > now.theirs else -1
 
 
@@ -92,7 +107,20 @@ def win_chance(now: Standing) -> float:
         return 1.0 if verdict(now) > 0 else 0.0
     hands = hands_left(now)
     owed = bag_debt(now, now.our_bags, hands) - bag_debt(now, now.their_bags, hands)
-    return logistic((now.ours - now.theirs - owed) / (SWING * sqrt(hands)))
+    on_points = logistic((now.ours - now.theirs - owed) / (SWING * sqrt(hands)))
+    if not now.rules.set_limit:
+        return on_points
+    we_go = _chance_of_sets(now.rules.set_limit - now.our_sets, hands)
+    they_go = _chance_of_sets(now.rules.set_limit - now.their_sets, hands)
+    return (1 - we_go) * (1 - they_go) * on_points + they_go * (1 - we_go / 2)
+
+
+def _chance_of_sets(sets: int, hands: float) -> float:
+    """Roughly, that a side is set that many times. The odds are Poisson's term for that number."""
+    odds = 1.0
+    for count in range(1, min(sets, 12) + 1):
+        odds *= SETS_PER_HAND * hands / count
+    return odds / (1 + odds)
 
 
 def chance_per_point(now: Standing, chance: float) -> float:

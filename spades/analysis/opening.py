@@ -5,6 +5,8 @@ from spades.analysis.choices import sensible_bids
 from spades.analysis.exchange import most_dangerous, most_harmless
 from spades.analysis.policy.network import shipped_network
 from spades.analysis.position import position_of
+from spades.analysis.shares import books_heard
+from spades.analysis.talk import honest_talk
 from spades.analysis.valuation import lone_holding, weights_for
 from spades.cards import KING, Card, Suit
 from spades.hand import Hand
@@ -19,7 +21,9 @@ def played_to_the_lead(hand: Hand, root: View) -> Hand:
     """`root` gives the score. Each seat decides on its own cards alone."""
     while (board := hand.board).phase != "play":
         held, offer = hand.held[board.turn], hand.stock[0] if board.draws_left else None
-        view = View(board.turn, held, board, root.scores, root.bags, root.hands_left, offer)
+        view = View(
+            board.turn, held, board, root.scores, root.bags, root.hands_left, offer, sets=root.sets
+        )
         hand = hand.play(usual_move(view))
     return hand
 
@@ -40,7 +44,13 @@ def usual_move(view: View) -> Move:
         return Call.LOOK
     if view.phase == "pass":
         return card_to_pass(view)
-    return _partners_bid(view) if view.rules.has_partners else _lone_bid(view)
+    if view.phase == "talk":
+        return honest_talk(view.rules, codes_for(view.rules).masks(view.hand))
+    return (
+        books_heard(view.board) + _partners_bid(view)
+        if view.rules.has_partners
+        else _lone_bid(view)
+    )
 
 
 def _partners_bid(view: View) -> int:

@@ -93,6 +93,9 @@ class Playouts:
         suits, play, passed = state.suits, state.play, []
         while state.left > 1 or state.order:
             seat = state.turn
+            if state.special and (club := state.club_owed()) >= 0:
+                play(club)
+                continue
             if not state.order:
                 key = (*suits, *state.voids, seat, state.won, state.broken)
                 if won := self._endings.get(key):

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from spades.analysis.bits import NO_CARD, RANKS, Masks, beats, codes_for
 from spades.analysis.knowledge import Knowledge
 from spades.analysis.odds import Standing, hand_result, standing_after
+from spades.analysis.shares import shares_of
 from spades.bidding import NO_BID
+from spades.board import Board
 from spades.cards import Card
-from spades.rules.options import FailedNil
+from spades.rules.ways import FailedNil
 from spades.scoring import UNBID
 from spades.view import View
 
@@ -28,6 +30,7 @@ class Position(NamedTuple):
     passed: Masks
     """The cards given to partner in an exchange."""
     bids: BySeat
+    """In team bidding, each seat's share of its side's contract."""
     stakes: BySeat
     """1 for a Nil, 2 for a Blind Nil, and otherwise 0."""
     won: BySeat
@@ -43,6 +46,8 @@ class Position(NamedTuple):
     """These three are -1 when we are to lead or bid."""
     spades_broken: int
     standing: Standing
+    possibles: tuple[int, int] = (0, 0)
+    """In team bidding, those that our speaker and theirs have said."""
 
 
 def is_bidding(position: Position) -> bool:
@@ -88,8 +93,12 @@ def is_void(position: Position, seat: int, suit: int) -> bool:
 def final_standing(now: Standing, bids: BySeat, stakes: BySeat, won: BySeat) -> Standing:
     """The standing if the hand ends with these bids and tricks."""
     rules = now.rules
-    ours = hand_result(rules, (bids[0], bids[2]), (stakes[0], stakes[2]), (won[0], won[2]))
-    theirs = hand_result(rules, (bids[1], bids[3]), (stakes[1], stakes[3]), (won[1], won[3]))
+    ours = hand_result(
+        rules, (bids[0], bids[2]), (stakes[0], stakes[2]), (won[0], won[2]), now.blind > 0
+    )
+    theirs = hand_result(
+        rules, (bids[1], bids[3]), (stakes[1], stakes[3]), (won[1], won[3]), now.blind < 0
+    )
     boston = 0
     if rules.boston:
         boston = int(won[0] + won[2] >= rules.tricks) - int(won[1] + won[3] >= rules.tricks)
@@ -121,7 +130,7 @@ def position_of(view: View) -> Position:
             if how in (LED, OVERTOOK):
                 best_card, best_seat = code, seat
     missing = NO_BID if board.has_bidding else UNBID
-    bids = [missing if bid is None else bid for bid in board.bids]
+    bids = [missing if bid is None else bid for bid in shares_of(board)]
     return Position(
         hand=hand,
         unseen=codes.masks(known.cards),
@@ -139,6 +148,7 @@ def position_of(view: View) -> Position:
         best_seat=best_seat,
         spades_broken=int(board.spades_broken),
         standing=standing_of(view),
+        possibles=(_possibles(board, view.side), _possibles(board, 1 - view.side)),
     )
 
 
@@ -147,7 +157,13 @@ def standing_of(view: View) -> Standing:
     scores, us = view.scores, view.side
     them = max((side for side in range(len(scores)) if side != us), key=scores.__getitem__)
     score = (scores[us], scores[them], view.bags[us], view.bags[them])
-    return Standing(*score, view.hands_left, view.rules)
+    sets = (view.sets[us], view.sets[them]) if view.sets else (0, 0)
+    blind = view.board.is_blind(us) - view.board.is_blind(them)
+    return Standing(*score, view.hands_left, view.rules, 0, *sets, blind)
+
+
+def _possibles(board: Board, side: int) -> int:
+    return sum(talk.possibles for talk in board.talk[side::2] if talk)
 
 
 def _four(values: list[int], first: int = 0) -> tuple[int, int, int, int]:

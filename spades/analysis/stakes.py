@@ -10,6 +10,7 @@ from typing import NamedTuple
 from spades.analysis.odds import (
     PACE,
     SWING,
+    Outcome,
     Standing,
     bag_debt,
     chance_per_point,
@@ -19,10 +20,11 @@ from spades.analysis.odds import (
     standing_after,
     win_chance,
 )
+from spades.analysis.shares import shares_of
 from spades.analysis.state import WON_BITS
 from spades.board import Board
 from spades.rules import Rules
-from spades.scoring import NO_LIMIT, UNBID, Pair, may_end, reckon
+from spades.scoring import NO_LIMIT, UNBID, Pair, may_end
 from spades.view import View
 
 POINTS_BESIDE_CHANCE = 1e-4  # Where the match decides, points only settle what it leaves equal.
@@ -39,14 +41,20 @@ class Stakes(NamedTuple):
     hands_left: int
     is_decisive: bool
     """Whether the hand may end the match, so that the chance of winning counts before points."""
+    sets: Pair = (0, 0)
+    blind_side: int = -1
+    """The side whose contract was bid blind, if there is one."""
 
 
 def stakes_of(view: View, board: Board) -> Stakes:
     """The stakes at the view's score, with the bids of `board`. One not yet made counts as 0."""
     rules = board.rules
-    bids = tuple(bid or 0 if board.has_bidding else UNBID for bid in board.bids)
+    bids = tuple(bid or 0 if board.has_bidding else UNBID for bid in shares_of(board))
     nils = tuple(map(board.nil_stake, range(rules.seats)))
-    stakes = Stakes(rules, bids, nils, view.scores, view.bags, view.hands_left, False)
+    first, second = view.sets or (0, 0)
+    blind_side = next(filter(board.is_blind, range(rules.sides)), -1)
+    standing = view.scores, view.bags, view.hands_left
+    stakes = Stakes(rules, bids, nils, *standing, False, (first, second), blind_side)
     return stakes._replace(is_decisive=may_decide(stakes))
 
 
@@ -67,15 +75,13 @@ def tricks_of(won: int, seat: int) -> int:
     return won >> WON_BITS * seat & (1 << WON_BITS) - 1
 
 
-def side_result(stakes: Stakes, side: int, won: int) -> Pair:
-    """The side's points before any bag penalty, and its new bags."""
+def side_result(stakes: Stakes, side: int, won: int) -> Outcome:
     bids, nils, tricks = _by_partner(stakes, side, won)
-    return hand_result(stakes.rules, bids, nils, tricks)
+    return hand_result(stakes.rules, bids, nils, tricks, side == stakes.blind_side)
 
 
 def side_made(stakes: Stakes, side: int, won: int) -> bool:
-    contract, tricks, *_ = reckon(stakes.rules, *_by_partner(stakes, side, won))
-    return tricks >= contract
+    return not side_result(stakes, side, won)[2]
 
 
 def _by_partner(stakes: Stakes, side: int, won: int) -> tuple[Pair, Pair, Pair]:
@@ -90,7 +96,7 @@ def margin_for(stakes: Stakes, side: int, won: int) -> float:
     """The side's points less the others' mean, each bag bearing its share of the penalty."""
     rules, margin = stakes.rules, 0.0
     for each in range(rules.sides):
-        points, bags = side_result(stakes, each, won)
+        points, bags, _ = side_result(stakes, each, won)
         charged = points - bags * rules.bag_penalty / rules.bag_limit
         margin += charged if each == side else -charged / (rules.sides - 1)
     return margin
@@ -136,7 +142,10 @@ def merit_for(stakes: Stakes, side: int, won: int) -> float:
 def _against(stakes: Stakes, side: int, rival: int) -> Standing:
     scores, bags = stakes.scores, stakes.bags
     left, rules = stakes.hands_left, stakes.rules
-    return Standing(scores[side], scores[rival], bags[side], bags[rival], left, rules, 0)
+    ours, theirs = stakes.sets[side % 2], stakes.sets[rival % 2]
+    return Standing(
+        scores[side], scores[rival], bags[side], bags[rival], left, rules, 0, ours, theirs, 0
+    )
 
 
 def _chance_in_a_field(races: list[Standing]) -> float:

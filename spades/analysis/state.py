@@ -9,9 +9,10 @@ from functools import lru_cache
 from spades.analysis.bits import RANKS, TRUMPS
 from spades.analysis.knowledge import Knowledge
 from spades.analysis.layouts import Layout
-from spades.board import Board, breaks_spades
+from spades.board import Board
 from spades.cards import Card, Suit
 from spades.deal import Holdings
+from spades.following import BARS_TRUMPS, breaks_spades, owes_a_club
 from spades.trick import winning_play
 from spades.view import View
 
@@ -36,6 +37,7 @@ class State:
         "left",
         "order",
         "seats",
+        "special",
         "suits",
         "turn",
         "voids",
@@ -51,6 +53,8 @@ class State:
         self.won = sum(won << WON_BITS * seat for seat, won in enumerate(board.won))
         self.broken = board.spades_broken
         self.a_lead_breaks = breaks_spades(rules, TRUMPS, TRUMPS)
+        self.special = int(board.first_trick_rule)
+        """The table's rule for the first trick, until that is over."""
         self.voids = [sum((s in own) << seat for seat, own in enumerate(voids)) for s in Suit]
         """By suit, a bit for each seat that has shown out of it."""
         self.led = self.best_suit = self.best_seat = 0
@@ -68,17 +72,22 @@ class State:
         new.seats, new.turn, new.order = self.seats, self.turn, self.order
         new.left, new.won, new.broken = self.left, self.won, self.broken
         new.led, new.best_suit, new.best_seat = self.led, self.best_suit, self.best_seat
-        new.bar, new.a_lead_breaks = self.bar, self.a_lead_breaks
+        new.bar, new.a_lead_breaks, new.special = self.bar, self.a_lead_breaks, self.special
         return new
 
     def playable_suits(self) -> tuple[int, ...]:
         """The seat on turn may play any card that it has in these."""
         seat, suits = self.turn, self.suits
-        if self.order:
-            return (self.led,) if seat in suits[self.led] else _ALL_SUITS
-        if self.broken or not (seat in suits[0] or seat in suits[1] or seat in suits[2]):
+        if self.order and seat in suits[self.led]:
+            return (self.led,)
+        if (self.order or self.broken) and self.special not in BARS_TRUMPS:
             return _ALL_SUITS
-        return _SIDE_SUITS
+        is_all_trumps = not (seat in suits[0] or seat in suits[1] or seat in suits[2])
+        return _ALL_SUITS if is_all_trumps else _SIDE_SUITS
+
+    def club_owed(self) -> int:
+        """The place of the club that the first trick's rule demands, or -1."""
+        return self.suits[0].find(self.turn) if owes_a_club(self.special, self.order) else -1
 
     def bar_in(self, suit: int) -> int:
         """The index from which a card of that suit would go on top of the trick."""
@@ -90,6 +99,8 @@ class State:
 
     def options(self) -> list[int]:
         """The places of the legal cards, with only the lowest of those that play alike."""
+        if self.special and (club := self.club_owed()) >= 0:
+            return [club]
         own = OWN_CARDS[self.turn]
         return [
             suit * RANKS + index
@@ -120,7 +131,7 @@ class State:
             self.order += 1
             self.turn = (seat + 1) % self.seats
         else:
-            self.order, self.turn = 0, self.best_seat
+            self.order, self.turn, self.special = 0, self.best_seat, 0
             self.won += 1 << WON_BITS * self.turn
             self.left -= 1
 

@@ -65,7 +65,7 @@ class Trials:
         raise NotImplementedError
 
     def _ending(self, stakes: Stakes, won: int) -> Ending:
-        key, side = (won, stakes.bids, stakes.nils), self._view.side
+        key, side = (won, stakes.bids, stakes.nils, stakes.blind_side), self._view.side
         if key not in self._endings:
             worths = margin_for(stakes, side, won), chance_for(stakes, side, won)
             self._endings[key] = Ending(stakes, won, *worths)
@@ -97,7 +97,7 @@ class CardTrials(Trials):
 
 
 class OpeningTrials(Trials):
-    """For a draw, a Blind Nil, a bid or a pass."""
+    """For a draw, a blind bid, a talk, a bid or a pass."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)

@@ -115,7 +115,12 @@ def _position(match: Match, headers: dict[str, str]) -> str:
     """A record of the current hand alone, with its cards written out."""
     hand = match.hand
     alone = Match.new(
-        match.deal, match.rules, scores=match.scores, bags=match.bags, hand_number=hand.number
+        match.deal,
+        match.rules,
+        scores=match.scores,
+        bags=match.bags,
+        hand_number=hand.number,
+        sets=match.sets or None,
     )
     if not alone.hand.stock:  # Cards that were drawn come from the deal number.
         alone = alone.with_cards(hand.dealt)

@@ -17,7 +17,7 @@ from spades.bots import LEVELS, Bot, Decision
 from spades.cards import BIG_JOKER, DECK, LITTLE_JOKER, Card
 from spades.errors import IllegalMoveError, NotationError, SpadesError
 from spades.limits import shown
-from spades.moves import Move, parse_move, spell_move
+from spades.moves import Move, Talk, parse_move, spell_move
 from spades.rules import Rules
 from spades.view import View
 
@@ -75,6 +75,8 @@ def _decide(function: Callable[[View], object], module_name: str, view: View) ->
         choice = function(view)
         offered, reason = getattr(choice, "move", choice), str(getattr(choice, "reason", "") or "")
     move = _as_move(offered, view.rules)
+    if type(move) is int and view.phase == "talk":
+        move = Talk(move)
     if move is None:
         raise SpadesError(f"it returned {_shown(offered)}, which is not a move")
     if rule := view.board.objection(move, view.hand):
@@ -86,6 +88,8 @@ def _as_move(offered: object, rules: Rules) -> Move | None:
     if isinstance(offered, Card):
         cards = (*rules.deck, *DECK, LITTLE_JOKER, BIG_JOKER)
         return rules.ranked(cards[cards.index(offered)]) if offered in cards else None
+    if isinstance(offered, Talk):
+        offered = str(offered)
     if isinstance(offered, str):
         try:
             return parse_move(offered, rules)

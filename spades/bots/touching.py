@@ -4,7 +4,8 @@ Two cards of a hand touch when no card that still matters ranks between them, so
 """
 
 from spades.analysis.bits import RANKS, codes_for, highest, lowest, top_of_run
-from spades.cards import Card
+from spades.cards import Card, Suit
+from spades.following import owes_a_club
 from spades.trick import winning_play
 from spades.view import View
 
@@ -14,7 +15,9 @@ def by_convention(view: View, card: Card) -> Card:
     board, codes = view.board, codes_for(view.rules)
     suit, rank = divmod(codes.of[card], RANKS)
     mine = codes.masks(view.hand)[suit]
-    if mine == 1 << rank:
+    if mine == 1 << rank or (
+        suit == Suit.CLUBS and owes_a_club(board.first_trick_rule, len(board.trick))
+    ):
         return card
     gone = [played for trick in (*board.tricks, board.trick) for _, played in trick]
     if board.trick:  # The card that is winning still parts those that beat it from the rest.

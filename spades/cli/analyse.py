@@ -13,14 +13,13 @@ from spades.cli.files import load_record
 from spades.coach.reasons import name_of
 from spades.errors import SpadesError
 from spades.match import Match
-from spades.moves import Call, spell_move
+from spades.moves import Call, Move, spell_move
 from spades.rules import Rules
 
-_CALLS = {
+_CALLS: dict[Move, str] = {
     Call.KEEP: "keep the card",
     Call.DISCARD: "discard the card",
     Call.LOOK: "look at the cards",
-    Call.BLIND: "bid Blind Nil",
 }
 
 
@@ -69,7 +68,7 @@ def _show(match: Match, analysis: Analysis, console: Console) -> None:
     name, columns = view.rules.seat_name(view.seat), _columns(analysis)
     console.print(drawing.standing_text(match))
     if progress := drawing.progress_text(board):
-        console.print(f"Tricks/bid: {progress}")
+        console.print(f"{board.rules.trick_word.title()}s/bid: {progress}")
     if view.hand:
         console.print(f"{name} holds:", drawing.fan(view.hand, console))
     if view.offer:
@@ -88,7 +87,8 @@ def _show(match: Match, analysis: Analysis, console: Console) -> None:
 def _verdict(analysis: Analysis) -> str:
     view, best = analysis.view, analysis.best
     name = view.rules.seat_name(view.seat)
-    action = _CALLS[best] if isinstance(best, Call) else f"{view.phase} {name_of(best, view)}"
+    verb = {"talk": "say", "blind": "bid"}.get(view.phase, view.phase)
+    action = _CALLS.get(best) or f"{verb} {name_of(best, view)}"
     if len(analysis.moves) == 1:
         return f"{name} has no choice but to {action}."
     return f"Going by what {name} can see, it looks best to {action}."

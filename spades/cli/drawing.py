@@ -12,6 +12,7 @@ from spades.cards import ACE, BIG_JOKER, LITTLE_JOKER, RANK_LETTERS, TEN, Card, 
 from spades.match import Match, ScoredHand
 from spades.moves import Move
 from spades.trick import Trick
+from spades.words import counted
 
 _RED_SUITS = (Suit.DIAMONDS, Suit.HEARTS)
 _FAN_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -63,6 +64,8 @@ def progress_text(board: Board) -> str:
     name = board.rules.seat_name
     if not board.has_bidding:
         return "   ".join(f"{name(seat)} {won}" for seat, won in enumerate(board.won))
+    if board.talk:
+        return "   ".join(filter(None, (_sides_progress(board, side) for side in range(2))))
     return "   ".join(
         f"{name(seat)} {board.won[seat]}/{board.bid_name(seat)}"
         for seat, bid in enumerate(board.bids)
@@ -70,11 +73,24 @@ def progress_text(board: Board) -> str:
     )
 
 
-def standing_text(match: Match) -> str:
-    return ", ".join(
-        f"{match.rules.side_name(side)} {score} ({bags} bag{'' if bags == 1 else 's'})"
-        for side, (score, bags) in enumerate(zip(match.scores, match.bags, strict=True))
+def _sides_progress(board: Board, side: int) -> str:
+    rules = board.rules
+    speaker, closer = (seat for seat in board.bidding_order if rules.side_of(seat) == side)
+    if board.bids[closer] is None:
+        said = board.bid_name(speaker)
+        return said and f"{rules.seat_name(speaker)} has {said}"
+    return (
+        f"{rules.side_name(side)} {board.won[speaker] + board.won[closer]}/{board.bid_name(closer)}"
     )
+
+
+def standing_text(match: Match) -> str:
+    def side_text(side: int) -> str:
+        counts = [counted(match.bags[side], "bag")]
+        counts += [counted(match.sets[side], "set")] if match.sets else []
+        return f"{match.rules.side_name(side)} {match.scores[side]} ({', '.join(counts)})"
+
+    return ", ".join(map(side_text, range(match.rules.sides)))
 
 
 def result_text(match: Match) -> str:
@@ -89,10 +105,11 @@ def score_table(scored: ScoredHand) -> Table:
     """One hand's score, itemised."""
     rules, sides = scored.hand.board.rules, scored.sides
     table = figures(f"Hand {scored.hand.number}", *map(rules.side_name, range(rules.sides)))
-    table.add_row("Tricks / bid", *(f"{side.tricks} / {side.contract}" for side in sides))
+    tricks = f"{rules.trick_word.title()}s"
+    table.add_row(f"{tricks} / bid", *(f"{side.tricks} / {side.contract}" for side in sides))
     for label, points in (
         (
-            "Contract" if scored.hand.board.has_bidding else "Tricks",
+            "Contract" if scored.hand.board.has_bidding else tricks,
             [[side.contract_points] for side in sides],
         ),
         ("Nil", [side.nil_points for side in sides]),

@@ -43,6 +43,8 @@ def _state(match: Match) -> dict[str, Any]:
         "trick": [str(play.card) for play in board.trick],
         "spades_broken": board.spades_broken,
         "resigned": match.resigned,
+        **({"talk": [talk and str(talk) for talk in board.talk]} if board.talk else {}),
+        **({"sets": match.sets} if match.sets else {}),
     }
 
 
@@ -62,7 +64,7 @@ def _show(match: Match, console: Console) -> None:
             )
         )
     if board.moves:
-        console.print(f"Tricks/bid: {drawing.progress_text(board)}")
+        console.print(f"{board.rules.trick_word.title()}s/bid: {drawing.progress_text(board)}")
     if board.trick:
         console.print("This trick:", drawing.trick_text(board, board.trick, console))
     moves = " ".join(_legal(match))

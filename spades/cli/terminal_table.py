@@ -1,5 +1,6 @@
 """A match as a conversation: the bots move, the table is shown, and the player types."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from rich.console import Console
@@ -9,15 +10,18 @@ from rich.text import Text
 from spades.bots import Bot
 from spades.cards import Card
 from spades.cli import drawing
+from spades.coach.reasons import blind_name
 from spades.errors import NotationError, SpadesError
 from spades.match import Match
-from spades.moves import Call, Move, parse_move, spell_move
+from spades.moves import Call, Move, Talk, parse_move, spell_move
 from spades.rules.rulebook import rulebook, title_of
+from spades.scoring import BIG_CONTRACT
 from spades.table.sitting import Sitting
 from spades.words import sentence
 
 _HELP = """\
-Bid a number, or nil. Play a card as AS, 10h or qd; its rank alone will do if only one fits.
+{bidding}
+Play a card as AS, 10h or qd; its rank alone will do if only one fits.
 Enter plays your card when only one is legal. The jokers are BJ and LJ; * marks a deuce that trumps.
   why     the bots' reasons for their last moves
   rules   this table's rules
@@ -25,9 +29,14 @@ Enter plays your card when only one is legal. The jokers are BJ and LJ; * marks 
   undo    take back your last move
   resign  give up the match
   quit    leave; the match is saved after every move"""
+_TALK_HELP = """\
+If you speak first, type your books, as in 3, 3+1 or 3 and a possible.
+If you close, type the side's contract, as in 7, board or wheels."""
+_SPOKEN_TALK = re.compile(r"(\d+)(?:books?)?(?:and(a|one|two|[0-9])possibles?)?")
 _PROMPTS = {
     "draw": "Keep it, or discard it and take the next (keep, discard): ",
-    "blind": "Look at your cards, or bid Blind Nil (look, blind): ",
+    "blind": "Look at your cards, or bid {blind} (look, blind): ",
+    "talk": "Your books, and up to two possibles (as in 3 or 3+1): ",
     "pass": "A card to pass to partner: ",
 }
 
@@ -58,7 +67,7 @@ class TerminalTable:
         self._say(f"{title_of(rules)}. Deal {self.match.deal}, to {rules.target}.", end=" ")
         self._say(f"You are South, and {company}. Type help for help.")
         self._show_heading()
-        while (seat := self.match.turn) is not None:
+        while (seat := self.sitting.turn) is not None:
             if seat != self._player:
                 name, bot = self._bots[seat]
                 decision = bot(self.match.view())
@@ -76,8 +85,8 @@ class TerminalTable:
         self._show_position()
         before = self.match
         commands = {
-            "help": lambda: self._say(_HELP),
-            "?": lambda: self._say(_HELP),
+            "help": self._show_help,
+            "?": self._show_help,
             "why": self._show_reasons,
             "rules": self._show_rules,
             "score": lambda: self._say(drawing.standing_text(self.match)),
@@ -103,9 +112,10 @@ class TerminalTable:
             words = [spell_move(bid, self.match.rules) for bid in legal]
             run = words[words[0] == "nil" :]
             span = [f"{run[0]}-{run[-1]}"] if len(run) > 2 else run
-            return f"Your bid ({', '.join(words[: -len(run)] + span)}): "
+            noun = "side's contract" if self.match.rules.has_talk else "bid"
+            return f"Your {noun} ({', '.join(words[: -len(run)] + span)}): "
         if phase != "play":
-            return _PROMPTS[phase]
+            return _PROMPTS[phase].format(blind=blind_name(self.match.rules))
         if len(legal) == 1:
             return f"Your card (Enter for {legal[0]}): "
         if len(legal) == len(self.match.hand.held[self._player]):
@@ -126,7 +136,20 @@ class TerminalTable:
             raise NotationError("Type your move, or help")
         if fitting:
             raise NotationError(f"Add the suit: {' or '.join(map(str, fitting))}")
-        return Card.parse(word) if cards else parse_move(word, self.match.rules)
+        if cards:
+            return Card.parse(word)
+        said = self._spoken(word.lower())
+        return parse_move(typed, self.match.rules) if said is None else said
+
+    def _spoken(self, word: str) -> Move | None:
+        """Team bidding as people say it, with the spaces taken out."""
+        if self.match.phase == "talk" and (talk := _SPOKEN_TALK.fullmatch(word[:40])):
+            more = talk[2] or "0"
+            return Talk(int(talk[1]), int({"a": "1", "one": "1", "two": "2"}.get(more, more)))
+        contracts = {"board": self.match.rules.minimum_bid, "wheels": BIG_CONTRACT}
+        return (
+            contracts.get(word) if self.match.rules.has_talk and self.match.phase == "bid" else None
+        )
 
     def _meant(self, move: Move) -> bool:
         """Check before a bid that makes a contract of more tricks than there are."""
@@ -137,13 +160,14 @@ class TerminalTable:
         return contract <= rules.tricks or _confirm(f"A contract of {contract} must fail. Bid it?")
 
     def _make(self, after: Sitting, *, aloud: bool = False) -> None:
-        before, seat = self.match, self.match.board.turn
+        before, seat = self.match, self.sitting.turn or 0
         self._change(after.continued() if after.paused else after)
         board = after.board
         if before.phase != "play":
             has_bid = board.bids[seat] != before.board.bids[seat]
             if has_bid and (aloud or seat != self._player):
-                self._say(f"{self._name(seat)} bids {board.bid_name(seat)}.")
+                verb = "has" if before.phase == "talk" else "bids"
+                self._say(f"{self._name(seat)} {verb} {board.bid_name(seat)}.")
             if before.phase == "draw" and seat == self._player:
                 self._say("The next was", drawing.card_text(before.hand.stock[1], self._console))
             if before.phase == "pass" and seat != self._player:
@@ -151,7 +175,11 @@ class TerminalTable:
         elif not board.trick:
             cards = drawing.trick_text(board, board.tricks[-1], self._console)
             winner = Text(f"{self._name(board.turn)} wins.", "bold")
-            self._say(Text.assemble(f"Trick {len(board.tricks)}: ", cards, ". ", winner))
+            self._say(
+                Text.assemble(
+                    f"{board.rules.trick_word.title()} {len(board.tricks)}: ", cards, ". ", winner
+                )
+            )
         if board.phase == "over":
             self._say(drawing.score_table(self.match.history[-1]))
             self._show_heading()
@@ -175,6 +203,9 @@ class TerminalTable:
             title = f"Hand {match.hand.number}, dealt by {self._name(match.board.dealer)}"
             self._say(Rule(title, style="dim"))
             self._say(drawing.standing_text(match))
+            for seats in match.hand.misdeals:
+                names = " and ".join(map(self._name, seats))
+                self._say(f"{names} had no spade, so that deal was thrown in.")
 
     def _show_position(self) -> None:
         view, console = self.match.view(self._player), self._console
@@ -194,6 +225,14 @@ class TerminalTable:
             self._say("You hold:", drawing.fan(view.hand, console, legal))
         if view.offer:
             self._say("You see: ", drawing.card_text(view.offer, console))
+
+    def _show_help(self) -> None:
+        rules = self.match.rules
+        bidding = (
+            _TALK_HELP if rules.has_talk else f"Bid a number{', or nil' * bool(rules.nil_value)}."
+        )
+        blind = " While your cards are face down, type look or blind." * rules.has_blind
+        self._say(_HELP.format(bidding=bidding + blind))
 
     def _show_rules(self) -> None:
         for topic, sentences in rulebook(self.match.rules).items():

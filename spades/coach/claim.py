@@ -23,7 +23,7 @@ def find_claim(view: View) -> Claim | None:
     the contract needs them all: otherwise the player may prefer to dodge the bags.
     """
     cards = [move for move in view.legal_moves if isinstance(move, Card)]
-    if not cards or view.phase != "play":
+    if not cards or view.phase != "play" or view.board.first_trick_rule:
         return None
     board, hand = view.board, view.hand
     unseen = Knowledge(view).cards

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from spades.cards import Suit
-from spades.rules.options import Bidding
+from spades.rules.dialect import in_dialect
+from spades.rules.ways import Bidding
 from spades.view import View
 
 
@@ -15,7 +16,7 @@ class Tip(TypedDict):
 
 def tips_for(view: View) -> list[Tip]:
     """The tips that fit the player's turn, most pressing first."""
-    return [{"id": name, "text": text} for name, text in _fitting(view)]
+    return [{"id": name, "text": in_dialect(view.rules, text)} for name, text in _fitting(view)]
 
 
 def _fitting(view: View) -> Iterator[tuple[str, str]]:
@@ -28,9 +29,11 @@ def _fitting(view: View) -> Iterator[tuple[str, str]]:
                 "nil",
                 f"Nil is a bid to win no tricks. It wins or loses {rules.nil_value} points.",
             )
+    if view.phase == "talk":
+        yield "talk", "Tell partner the books that you expect. A possible is one that might win."
     if view.phase == "draw":
         yield "draw", "Build your hand a card at a time. Spades and aces are worth keeping."
-    if view.phase != "play":
+    if view.phase != "play" or board.first_trick_rule:
         return
     suits = {card.suit for card in view.hand}
     partner = rules.partner_of(view.seat)
@@ -48,6 +51,7 @@ def _fitting(view: View) -> Iterator[tuple[str, str]]:
             until = "been played" if rules.spade_lead else "trumped a trick"
             yield "lead", f"Your lead. Spades can’t be led until one has {until}."
     elif board.trick[0].card.suit in suits:
-        yield "follow", "Follow the suit led. Its highest card wins, unless a spade is played."
+        unless = "someone cuts with a spade" if rules.has_talk else "a spade is played"
+        yield "follow", f"Follow the suit led. Its highest card wins, unless {unless}."
     elif Suit.SPADES in suits:
         yield "trump", "You can’t follow suit, so play any card. A spade trumps the trick."

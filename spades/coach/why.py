@@ -5,6 +5,7 @@ from spades.bots import LEVELS, standard
 from spades.bots.expert import deliberate
 from spades.coach.reasons import name_of
 from spades.moves import Move
+from spades.rules.dialect import in_dialect
 from spades.slices import Sliced, finish
 from spades.view import View
 from spades.words import counted
@@ -29,7 +30,8 @@ def asking_why(view: View, move: Move, level: str, *, hand_is_over: bool) -> Sli
         return "It was my last card."
     by_tactic = standard(view)
     if by_tactic.move == move:
-        return (by_tactic.full_reason if hand_is_over else by_tactic.reason).replace("'", "’")
+        reason = by_tactic.full_reason if hand_is_over else by_tactic.reason
+        return in_dialect(view.rules, reason.replace("'", "’"))
     if not hand_is_over:
         return _WITHHELD
     search = Search(view)

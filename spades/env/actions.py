@@ -3,7 +3,7 @@
 from functools import cache
 
 from spades.cards import BIG_JOKER, DECK, LITTLE_JOKER, Card
-from spades.moves import Call, Move
+from spades.moves import MOST_POSSIBLES, Call, Move, Talk
 from spades.rules import Rules
 
 FACES = (*DECK, LITTLE_JOKER, BIG_JOKER)
@@ -13,8 +13,10 @@ _FACE_NUMBERS = {face: number for number, face in enumerate(FACES)}
 
 @cache
 def moves_by_action(rules: Rules) -> tuple[Move, ...]:
-    """The bids come last, since only their count differs from table to table."""
-    return (*map(rules.ranked, FACES), *_CALLS, *range(rules.tricks + 1))
+    """The bids and any talk come last, since only their count differs from table to table."""
+    bids = range(rules.tricks + 1)
+    talks = (Talk(n, more) for n in bids for more in range(MOST_POSSIBLES + 1) if rules.has_talk)
+    return (*map(rules.ranked, FACES), *_CALLS, *bids, *talks)
 
 
 @cache

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from spades.cards import Card
 from spades.env.actions import FACES, actions_by_move, face_number
 from spades.match import Match
+from spades.moves import MOST_POSSIBLES
 from spades.rules import Rules
 from spades.rules.options import PASSED_CARDS
 from spades.scoring import NO_LIMIT
@@ -79,9 +80,20 @@ def parts_of(view: View) -> dict[str, _Numbers | Sequence[float]]:
         "spades_broken": [board.spades_broken],
         "has_bidding": [board.has_bidding],
         "draws_left": [board.draws_left / (rules.seats * rules.tricks)],
-        "passes_left": [len(board.passers) / _MOST_PASSES],
+        "passes_left": [len(board.passers) / max(_MOST_PASSES, 4 * rules.nil_pass)],
         "hands_left": [0 if view.hands_left == NO_LIMIT else 1 / view.hands_left],
+        **(_talk_parts(view, seats) if rules.has_talk else {}),
+        **({"sets": [min(view.sets[s] / rules.set_limit, 1) for s in sides]} if view.sets else {}),
     }
+
+
+def _talk_parts(view: View, seats: list[int]) -> dict[str, _Numbers | Sequence[float]]:
+    books = np.zeros((len(seats), view.rules.tricks + 1), np.float32)
+    possibles = np.zeros((len(seats), MOST_POSSIBLES + 1), np.float32)
+    for row, seat in enumerate(seats):
+        if talk := view.board.talk[seat]:
+            books[row, talk.books] = possibles[row, talk.possibles] = 1
+    return {"is_talking": [view.phase == "talk"], "books": books, "possibles": possibles}
 
 
 def _row(cards: Iterable[Card]) -> _Numbers:

@@ -6,7 +6,7 @@ from math import comb, sqrt
 
 from spades.cards import ACE, Card, Suit
 from spades.rules import Rules
-from spades.rules.options import Game
+from spades.rules.ways import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +22,15 @@ class Luck:
     def chances(self, rules: Rules) -> list[float]:
         """The chance of being dealt none of them, one, two and so on."""
         deck, dealt, kind = len(rules.deck), rules.tricks, self.count(rules.deck)
-        return [
-            comb(kind, held) * comb(deck - kind, dealt - held) / comb(deck, dealt)
+        ways: list[float] = [
+            comb(kind, held) * comb(deck - kind, dealt - held)
             for held in range(min(kind, dealt) + 1)
         ]
+        if rules.misdeal and self is SPADES:  # It barely touches the aces.
+            ways = [
+                n * bool(held) * _all_get_one(rules, kind - held) for held, n in enumerate(ways)
+            ]
+        return [n / sum(ways) for n in ways]
 
     def mean(self, rules: Rules) -> float:
         return self.count(rules.deck) * rules.tricks / len(rules.deck)
@@ -36,6 +41,15 @@ class Luck:
         variance = sum(p * (held - mean) ** 2 for held, p in enumerate(self.chances(rules)))
         reach = 1.96 * sqrt(variance / hands)
         return max(mean - reach, 0), mean + reach
+
+
+def _all_get_one(rules: Rules, spades: int) -> float:
+    """The chance that each other seat is dealt one of these, by inclusion and exclusion."""
+    others, size = rules.seats - 1, rules.tricks
+    terms = (
+        (-1) ** n * comb(others, n) * comb((others - n) * size, spades) for n in range(others + 1)
+    )
+    return float(sum(terms)) / comb(others * size, spades)
 
 
 def is_by_chance(rules: Rules) -> bool:

@@ -75,13 +75,15 @@ def hand_fields(match: Match, seat: int, pars: Mapping[int, int]) -> tuple[str, 
 
     def entries(scored: ScoredHand) -> tuple[str, ...]:
         hand, board, score = scored.hand, scored.hand.board, scored.sides[side]
+        own_bid = [board.bids[seat] or 0, board.won[seat]]
+        if board.talk:
+            own_bid = [score.contract, score.tricks]
+        is_sighted = board.has_bidding and not board.is_blind(side)
         return (
             f"{score.points - pars[hand.number]}," if hand.number in pars else ",",
             outcome(score.made) if score.contract else UNKNOWN,
             outcome(not board.won[seat]) if board.nil_stake(seat) else UNKNOWN,
-            _letters([board.bids[seat] or 0, board.won[seat]])
-            if board.has_bidding
-            else UNKNOWN * 2,
+            _letters(own_bid) if is_sighted else UNKNOWN * 2,
             _letters([score.new_bags]),
             luck(ACES, scored),
             luck(SPADES, scored),

@@ -65,6 +65,7 @@ def _line(match: Match) -> list[str]:
         start.board.dealer,
         start.scores,
         start.bags,
+        *start.sets,
     )
     line = [" ".join(map(str, setup))]
     for hand in match.hands:

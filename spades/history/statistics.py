@@ -150,6 +150,11 @@ def _bids_chart(pairs: str, rules: Rules) -> Chart:
         bid, average = count_in(letter), _total(won) / won.total()
         label = "Nil" if not bid and rules.nil_value else str(bid)
         bars.append(bar(label, average, f"{average:.1f}", mark=bid))
+    if rules.has_talk:
+        note = (
+            "The books that your side took on average, for each contract that it did not bid blind."
+        )
+        return chart("Contract against books taken", note, "Your contract", bars, "The contract")
     note = "The tricks that you took on average, for each bid you made."
     return chart("Bid against tricks taken", note, "Your bid", bars, "The bid")
 

@@ -114,7 +114,7 @@ def _is_as_a_link_deals(sitting: Sitting) -> bool:
 
 def _is_from_the_start(match: Match) -> bool:
     start = match.restart()
-    is_level = not any((*start.scores, *start.bags)) and not start.set_hands
+    is_level = not any((*start.scores, *start.bags, *start.sets)) and not start.set_hands
     return (
         is_level
         and start.hand.number == 1

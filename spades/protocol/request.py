@@ -8,7 +8,7 @@ from typing import Any
 from spades.analysis.knowledge import Knowledge
 from spades.board import Board
 from spades.cards import Card, Suit
-from spades.moves import NIL, Call
+from spades.moves import NIL, Call, Move, Talk
 from spades.protocol.values import (
     ProtocolError,
     expect,
@@ -20,8 +20,8 @@ from spades.protocol.values import (
     to_json,
 )
 from spades.rules import CLASSIC, Rules
-from spades.rules.options import Game
-from spades.scoring import NO_LIMIT, check_standing
+from spades.rules.ways import Game
+from spades.scoring import NO_LIMIT, check_standing, checked_sets
 from spades.trick import Play
 from spades.view import View
 
@@ -47,6 +47,8 @@ def write_request(view: View) -> str:
         "rules": view.rules != CLASSIC and str(view.rules),
         "hands_left": view.rules.hand_limit and view.hands_left,
         "blind": board.blind,
+        "talk": [talk and str(talk) for talk in board.talk],
+        "sets": view.sets,
         "offer": view.offer and str(view.offer),
         **{key: list(map(str, getattr(view, key))) for key in _SECRETS},
     }
@@ -85,8 +87,9 @@ def _before_any_move(request: dict[str, Any]) -> View:
     is_drawing = phase == "draw" and rules.game == Game.TWO
     is_first = is_first or is_drawing  # Whether bids follow is nothing to a draw.
     board = Board.start(rules, dealer, scores, is_first=is_first, is_drawn=is_drawing)
-    view = View(seat, hand, board, scores, bags, hands_left)
-    if rules.exchange:
+    sets = expect(request.get("sets", [0, 0]), list, "sets") if rules.set_limit else None
+    view = View(seat, hand, board, scores, bags, hands_left, sets=checked_sets(rules, sets, scores))
+    if rules.exchange or rules.nil_pass:
         passed, received = (read_cards(rules, request, key) for key in ("passed", "received"))
         view = replace(view, passed=passed, received=received)
     if rules.game == Game.TWO:
@@ -100,13 +103,22 @@ def _before_any_move(request: dict[str, Any]) -> View:
 
 def _after_bids(board: Board, request: dict[str, Any]) -> Board:
     rules, bids = board.rules, expect(request["bids"], list, "bids")
-    blind = expect(request.get("blind", []), list, "blind") if rules.blind_nil else []
+    blind = expect(request.get("blind", []), list, "blind") if rules.has_blind else []
     if len(bids) != rules.seats:
         raise ProtocolError(f"bids must have one entry for each of the {rules.seats} seats")
-    while board.phase in ("blind", "bid") and (bid := bids[board.turn]) is not None:
-        move = Call.BLIND if board.turn in blind and bid == NIL else expect(bid, int, "each bid")
-        if board.phase == "blind" and move != Call.BLIND:
-            board = board.after(Call.LOOK)
+    if board.talk and board.face_down and request["phase"] != "blind":
+        board = board.after(Call.BLIND if blind else Call.LOOK)
+    while board.phase in ("blind", "talk", "bid") and (bid := bids[board.turn]) is not None:
+        move: Move = expect(bid, int, "each bid")
+        if board.phase == "talk":
+            move = _talk_of(rules, request, board.turn)
+        elif board.phase == "blind":
+            if board.talk:
+                break
+            if board.turn in blind and bid == NIL:
+                move = Call.BLIND
+            else:
+                board = board.after(Call.LOOK)
         # Another seat's cards are unknown, so it is taken to hold the spades that it bid.
         spades = [Card(Suit.SPADES, 2)] * min(max(bid, 0), rules.tricks)
         if rule := board.objection(move, spades):
@@ -116,6 +128,14 @@ def _after_bids(board: Board, request: dict[str, Any]) -> Board:
         raise ProtocolError(f"a bid is out of turn: {rules.seat_name(board.turn)} has yet to bid")
     has_looked = board.phase == "blind" and request["phase"] == "bid"
     return board.after(Call.LOOK) if has_looked else board
+
+
+def _talk_of(rules: Rules, request: dict[str, Any], seat: int) -> Talk:
+    said = expect(request.get("talk", []), list, "talk")
+    talk = read_move(rules, said[seat], "each talk") if said[seat:] and said[seat] else None
+    if not isinstance(talk, Talk):
+        raise ProtocolError(f'talk must have what {rules.seat_name(seat)} said, such as "3+1"')
+    return talk
 
 
 def _after_exchange(board: Board, view: View, phase: object) -> Board:
@@ -138,6 +158,8 @@ def _after_plays(board: Board, plays: list[Play], view: View) -> Board:
     held[view.seat] += view.hand
     given = [card for card in view.passed if not any(card in cards for cards in held)]
     held[partner] += given
+    if board.awaits_low_club:
+        board = board._replace(turn=plays[0].seat if plays else view.seat)
     for seat, card in plays:
         rule = board.objection(card, held[seat])
         if not rule and (seat != board.turn or board.passers):
@@ -176,6 +198,8 @@ def _check_position(view: View, request: dict[str, Any]) -> None:
     if {read_move(rules, move, "each legal move") for move in listed} != set(view.legal_moves):
         expected = json.dumps(list(map(to_json, view.legal_moves)))
         raise ProtocolError(f"legal must list the moves that the rules allow here: {expected}")
+    if view.board.awaits_low_club and rules.low_club not in view.hand:
+        raise ProtocolError(f"the first lead is for whoever holds the {rules.low_club.name}")
     if view.phase == "play" and not Knowledge(view).can_be_dealt():
         raise ProtocolError("no deal fits these plays: a player must have failed to follow suit")
 

@@ -123,7 +123,7 @@ def _draw_cards(match: Match, text: str) -> Match:
 
 
 def _make_bids(match: Match, text: str) -> Match:
-    for word in words(text):
+    for word in words(re.sub(r"\s*\+\s*", "+", " ".join(text.split()))):
         if match.phase in ("pass", "play") and match.board.has_bidding:
             raise SpadesError(f"{shown(word.upper())} is one bid too many: each player bids once")
         if match.phase == "blind" and word not in tuple(Call):
@@ -145,7 +145,7 @@ def _pass_cards(match: Match, text: str) -> Match:
 def _play_trick(match: Match, text: str) -> Match:
     cards, seats = [Card.parse(word.upper()) for word in words(text)], match.rules.seats
     if cards and match.phase == "pass":
-        raise SpadesError("the Blind Nil's exchange comes first, on a 'Pass:' line")
+        raise SpadesError("the Nil's exchange comes first, on a 'Pass:' line")
     if played := len(match.board.trick):
         raise SpadesError(f"a new trick can't start: the last has {played} of its {seats} cards")
     if len(cards) > seats:

@@ -20,7 +20,7 @@ from spades.record.lines import (
     is_reserved,
     read_lines,
 )
-from spades.record.record import VERSION, Record
+from spades.record.record import SETS, VERSION, Record
 from spades.record.slices import LINES_A_SLICE, Progress, spanning
 from spades.rules import Rules
 from spades.slices import finish
@@ -51,7 +51,9 @@ def reading_record(
     opening = list(takewhile(lambda line: line.keyword not in HAND_KEYWORDS, lines))
     headers, hands = _with_tagged_dealer(opening, lines[len(opening) :])
     own, extra = yield from spanning(_FOUND, _HEADED, _read_headers(headers))
-    match = yield from spanning(_HEADED, 1, play_hands(_set_up(first, own), hands))
+    match = yield from spanning(_HEADED, 1, play_hands(_set_up(first, own, headers), hands))
+    if match.rules.set_limit:
+        extra = {name: value for name, value in extra.items() if name.casefold() != SETS}
     if resignation := own.get("resigned"):
         with blame(resignation):
             match = match.resign(match.rules.parse_side(resignation.value))
@@ -130,7 +132,7 @@ def _read_headers(lines: list[Line]) -> Progress[tuple[dict[str, Line], dict[str
     return own, {name: "\n".join(values) for name, values in extra.values()}
 
 
-def _set_up(first: Line, own: dict[str, Line]) -> Match:
+def _set_up(first: Line, own: dict[str, Line], headers: list[Line]) -> Match:
     for keyword, example in _NEEDED.items():
         if keyword not in own:
             raise RecordError(first.number, f"the headers need a line such as '{example}'")
@@ -143,7 +145,9 @@ def _set_up(first: Line, own: dict[str, Line]) -> Match:
         "dealer": ("dealer", rules.parse_seat),
         "score": ("scores", _parse_numbers),
         "bags": ("bags", _parse_numbers),
+        SETS: ("sets", _parse_numbers),
     }
+    own = own | (_sets_line(headers) if rules.set_limit else {})
     start = {}
     for keyword, (argument, parse) in options.items():
         if line := own.get(keyword):
@@ -151,6 +155,15 @@ def _set_up(first: Line, own: dict[str, Line]) -> Match:
                 start[argument] = parse(line.value)
                 new_match(**start)  # Checked one by one, so that an error names its own line.
     return new_match(**start)
+
+
+def _sets_line(headers: list[Line]) -> dict[str, Line]:
+    found = [line for line in headers if line.text.partition(":")[0].strip().casefold() == SETS]
+    if found[1:]:
+        raise RecordError(found[1].number, f"line {found[0].number} already gave Sets")
+    if not found:
+        return {}
+    return {SETS: found[0]._replace(value=read_value(found[0].text.partition(":")[2]))}
 
 
 def _parse_numbers(text: str) -> list[int]:

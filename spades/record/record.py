@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from spades.errors import SpadesError
 from spades.match import Match
 from spades.record.headers import Headers
 
 VERSION = 1
+SETS = "sets"
+"""The format's own header under a set limit. Elsewhere it is an extra one, as it always was."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +25,5 @@ class Record:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "headers", Headers(self.headers))
+        if self.match.rules.set_limit and SETS in self.headers:
+            raise SpadesError("'Sets' can't name an extra header at a table with a set limit")

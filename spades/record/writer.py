@@ -12,7 +12,6 @@ from spades.moves import spell_move
 from spades.record.headers import write_value
 from spades.record.pbn import spell_holdings
 from spades.record.record import VERSION, Record
-from spades.rules.options import PASSED_CARDS
 
 _finished_text: HistoryMemo[str] = HistoryMemo()
 
@@ -74,6 +73,8 @@ def _opening(match: Match) -> Iterator[str]:
         yield f"Score: {_spaced(start.scores)}"
     if any(start.bags):
         yield f"Bags: {_spaced(start.bags)}"
+    if any(start.sets):
+        yield f"Sets: {_spaced(start.sets)}"
     if match.resigned is not None:
         yield f"Resigned: {rules.side_name(match.resigned)}"
 
@@ -89,8 +90,11 @@ def _hand_lines(hand: Hand, *, show_cards: bool) -> Iterator[str]:
         yield f"Draws: {_spaced(calls[:drawn])}"
     if calls[drawn:]:
         yield f"Bids: {_spaced(calls[drawn:])}"
-    for at in range(0, len(passed), PASSED_CARDS):
-        yield f"Pass: {_spaced(passed[at : at + PASSED_CARDS])}"
+    for giver in filter(board.nil_stake, board.bidding_order):
+        for _ in range(2):
+            given, passed = passed[: board.passes(giver)], passed[board.passes(giver) :]
+            if given:
+                yield f"Pass: {_spaced(given)}"
     for trick in filter(None, (*board.tricks, board.trick)):
         yield f"Trick: {_spaced(play.card for play in trick)}"
 

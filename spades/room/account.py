@@ -4,13 +4,13 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from spades.cards import Card
-from spades.deal import shuffled
+from spades.deal import Misdeals, shuffle_with_misdeals, shuffled
 from spades.errors import SpadesError
 from spades.fields import Json, field
 from spades.hand import Hand
 from spades.moves import spell_move
 from spades.rules import Rules
-from spades.rules.options import Game
+from spades.rules.ways import FirstTrick, Game
 
 MASK = "?"
 _KEY_BYTES = 32
@@ -23,6 +23,9 @@ class Account(NamedTuple):
     moves: tuple[str, ...]
     key: bytes = b""
     """Known once the hand is over."""
+    misdeals: Misdeals = ()
+    leader: int | None = None
+    """Who held the low club when the play began, at a table where that leads."""
 
     def fits(self, earlier: "Account", *, was_undone: bool) -> bool:
         """Whether it contradicts nothing in an earlier account of the same hand."""
@@ -30,13 +33,17 @@ class Account(NamedTuple):
         if not was_undone:
             pairs += zip(earlier.moves, self.moves, strict=False)
         return (
-            self.commitment == earlier.commitment
+            (self.commitment, self.misdeals) == (earlier.commitment, earlier.misdeals)
             and (was_undone or len(self.moves) >= len(earlier.moves))
             and all(old == new or MASK in (old, new) for old, new in pairs)
         )
 
     def to_json(self) -> Json:
-        return {
+        where_they_apply = {
+            "misdeals": list(map(list, self.misdeals)) or None,
+            "leader": self.leader,
+        }
+        return {name: told for name, told in where_they_apply.items() if told is not None} | {
             "commitment": self.commitment,
             "deck": " ".join(self.deck),
             "moves": " ".join(self.moves),
@@ -49,7 +56,10 @@ def masked(hand: Hand, key: bytes, seat: int) -> Json:
     deck = [str(card) if at in visible else MASK for at, card in enumerate(shuffled(rules, key))]
     secret = _secret_steps(hand, seat)
     moves = [MASK if at in secret else spell_move(m, rules) for at, m in enumerate(hand.moves)]
-    return Account(_commitment(key), tuple(deck), tuple(moves)).to_json()
+    board, leader = hand.board, None
+    if rules.first_trick >= FirstTrick.LOW_CLUB_LEADS and board.phase == "play":
+        leader = board.plays[0].seat if board.plays else board.turn
+    return Account(_commitment(key), (*deck,), (*moves,), b"", hand.misdeals, leader).to_json()
 
 
 def revealed(hand: Hand, key: bytes) -> Json:
@@ -57,9 +67,20 @@ def revealed(hand: Hand, key: bytes) -> Json:
     return {"key": key.hex(), "moves": moves}
 
 
-def read_masked(told: object) -> Account:
+def read_masked(told: object, rules: Rules) -> Account:
     deck, moves = (tuple(field(told, name, str).split()) for name in ("deck", "moves"))
-    return Account(field(told, "commitment", str), deck, moves)
+    leader, misdeals = field(told, "leader", int, -1), field(told, "misdeals", list, [])
+    seats = list(range(rules.seats))
+    are_seats = (
+        type(each) is list and each and all(type(s) is int and s in seats for s in each)
+        for each in misdeals
+    )
+    if leader not in (-1, *seats) or not all(are_seats):
+        raise SpadesError("the leader or a misdeal names no seat")
+    thrown_in = tuple(map(tuple, misdeals))
+    return Account(
+        field(told, "commitment", str), deck, moves, b"", thrown_in, None if leader < 0 else leader
+    )
 
 
 def read_revealed(told: object, rules: Rules) -> Account:
@@ -69,8 +90,9 @@ def read_revealed(told: object, rules: Rules) -> Account:
         key = b""
     if len(key) != _KEY_BYTES:
         raise SpadesError(f"a hand's key is {_KEY_BYTES} bytes")
-    deck = tuple(map(str, shuffled(rules, key)))
-    return Account(_commitment(key), deck, tuple(field(told, "moves", str).split()), key)
+    cards, misdeals = shuffle_with_misdeals(rules, key)
+    moves = tuple(field(told, "moves", str).split())
+    return Account(_commitment(key), tuple(map(str, cards)), moves, key, misdeals)
 
 
 def visible_places(hand: Hand, seat: int) -> set[int]:

@@ -8,7 +8,7 @@ from spades.errors import SpadesError
 from spades.fields import Json, field
 from spades.match import Match
 from spades.room.account import MASK, Account, read_masked, read_revealed, visible_places
-from spades.room.masked_play import after_word, dealt_from
+from spades.room.masked_play import after_word, dealt_from, with_leader
 from spades.room.wire import index_field
 from spades.rules import Rules
 
@@ -35,6 +35,12 @@ class Following:
     @property
     def undos(self) -> int:
         return int(self.told["undos"])
+
+    @property
+    def agreed(self) -> tuple[int, ...]:
+        """Those who have said yes to their side's blind contract."""
+        told = field(self.told, "agreed", list, [])
+        return tuple(seat for seat in self.latest.board.movers if seat in told)
 
     @property
     def latest(self) -> Match:
@@ -64,7 +70,7 @@ def follow(told: Json, rules: Rules, seat: int, before: Following | None) -> Fol
     accounts += [read_revealed(each, rules) for each in opened[kept:]]
     deal = parse_deal_number(text) if (text := field(told, "deal", str, "")) else None
     if deal is None:
-        accounts.append(read_masked(told.get("hand")))
+        accounts.append(read_masked(told.get("hand"), rules))
     if not accounts:
         raise SpadesError("the match has no hands")
     lines: list[Line] = []
@@ -93,7 +99,7 @@ def _extended(line: Line, account: Account, seat: int) -> Line:
     for word in account.moves[len(line) - 1 :]:
         if line[-1].hand.number != number or line[-1].phase == "over":
             raise SpadesError(f"hand {number} has too many moves")
-        line = (*line, after_word(line[-1], word, seat))
+        line = (*line, with_leader(after_word(line[-1], word, seat), account))
     return line
 
 

@@ -22,6 +22,8 @@ class Game:
     hints: int = 0
     stand_ins: list[int] = field(default_factory=list)
     """The seats where a bot has moved for a person."""
+    agreed: list[int] = field(default_factory=list)
+    """Those who have said yes to their side's blind contract. A reload asks them again."""
 
     @staticmethod
     def deal(rules: Rules, date: str) -> "Game":
@@ -35,6 +37,9 @@ class Game:
 
     def stored(self) -> Json:
         return self._labels() | {"match": write_record(self.match)}
+
+    def go_to(self, match: Match) -> None:
+        self.match, self.agreed = match, []
 
     @property
     def position(self) -> str:

@@ -189,7 +189,10 @@ class Guest:
             alone = details.company.alone_at(seat)
             kept = details if match.is_over else replace(details, company=alone)
             self._news.revealed = Sitting(match, kept)
-        if not before or following.latest != before.latest or following.undos != before.undos:
+        if not before or any(
+            getattr(following, part) != getattr(before, part)
+            for part in ("latest", "undos", "agreed")
+        ):
             self._is_awaiting_host = False
         self.screen = self.screen or Screen(following, details)
         self.screen.follow(following, details)
@@ -198,7 +201,7 @@ class Guest:
         seen, accounts = self._witnessed, following.accounts
         if seen and seen["id"] == following.id:
             number, was_undone = seen["number"], following.undos > seen["undos"]
-            earlier = read_masked(seen["hand"])
+            earlier = read_masked(seen["hand"], following.latest.rules)
             if number > len(accounts) or not accounts[number - 1].fits(
                 earlier, was_undone=was_undone
             ):

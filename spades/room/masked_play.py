@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from spades.cards import Card, Suit
+from spades.deal import cut_into_hands
 from spades.errors import SpadesError
 from spades.hand import Hand
 from spades.match import Match
-from spades.moves import Call, parse_move
+from spades.moves import Call, Talk, parse_move
 from spades.room.account import MASK, Account
 
 BLANK = Card(Suit.CLUBS, 0)
@@ -21,9 +22,20 @@ def dealt_from(match: Match, account: Account) -> Match:
         raise SpadesError("those cards are not this table's deck")
     if hand.stock:
         return replace(match, hand=replace(hand, stock=deck))
-    size = rules.tricks
-    dealt = tuple(tuple(sorted(deck[seat * size :][:size])) for seat in range(rules.seats))
-    return replace(match, hand=replace(hand, dealt=dealt, held=dealt))
+    dealt = cut_into_hands(rules, deck)
+    hand = replace(hand, dealt=dealt, held=dealt, misdeals=account.misdeals)
+    return with_leader(replace(match, hand=hand), account)
+
+
+def with_leader(match: Match, account: Account) -> Match:
+    """Only the host can say who leads the low club, unless it is in sight."""
+    if not match.board.awaits_low_club:
+        return match
+    hand = match.hand.with_leader(account.leader)
+    held = hand.held[hand.board.turn]
+    if BLANK not in held and match.rules.low_club not in held:
+        raise SpadesError("the first lead was given to a seat without the low club")
+    return replace(match, hand=hand)
 
 
 def after_word(match: Match, word: str, seat: int) -> Match:
@@ -35,7 +47,7 @@ def after_word(match: Match, word: str, seat: int) -> Match:
             raise SpadesError("a move that should be seen was hidden")
         return replace(match, hand=hand.play(Call.KEEP if board.draws_left else BLANK))
     move = parse_move(word, rules)
-    if board.turn == seat or BLANK not in held or isinstance(move, Call):
+    if board.turn == seat or BLANK not in held or isinstance(move, Call | Talk):
         return match.play(move)
     # The mover is taken to hold whatever would make the move legal. The reveal settles it.
     if isinstance(move, int):

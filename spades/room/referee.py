@@ -8,7 +8,7 @@ from spades.bench import Bench, UnfinishedError
 from spades.coach.par import deciding
 from spades.errors import SpadesError
 from spades.fields import Json, field
-from spades.moves import Move
+from spades.moves import Call, Move
 from spades.room.game import Game
 from spades.room.seating import HOST, Person, Seating, TurnedAwayError
 from spades.room.wire import (
@@ -171,9 +171,20 @@ class Referee:
 
     def _move(self, person: Person, message: Json) -> None:
         game = self._game_at(message)
-        if game.match.turn != person.seat:
+        move, asked = field(message, "move", str), self._people_asked(game)
+        if person.seat not in game.match.board.movers or person.seat in game.agreed:
             raise SpadesError("it is not your turn")
-        game.match = game.match.play(field(message, "move", str))
+        after = game.match.play(move)
+        if after.hand.moves[-1:] == (Call.BLIND,) and set(asked) - {person.seat}:
+            game.agreed.append(person.seat)
+        else:
+            game.go_to(after)
+
+    def _people_asked(self, game: Game) -> list[int]:
+        """Those who have yet to answer the move that is due. A blind contract needs a side."""
+        movers = map(self.seating.in_seat, game.match.board.movers)
+        seats = (each.seat for each in movers if each and each.status(self._now) != "stood-in")
+        return [seat for seat in seats if seat is not None and seat not in game.agreed]
 
     def _helped(self, person: Person) -> int:
         if person.seat is None or not self.seating.all_agree:
@@ -183,7 +194,7 @@ class Referee:
     def _undo(self, person: Person, message: Json) -> None:
         seat, game = self._helped(person), self._game_at(message)
         people = [each.seat for each in self.seating.people if each.seat is not None]
-        game.match = take_back_in_company(game.match, seat, people)
+        game.go_to(take_back_in_company(game.match, seat, people))
         game.undos += 1
         for other in (each for each in self.seating.people if each is not person):
             self._send(other.peer, "took-back", seat=seat)
@@ -237,17 +248,19 @@ class Referee:
 
     def _play_bots(self) -> None:
         while self.game and (seat := self._bot_on_turn()) is not None:
-            self.game.match = self.game.match.play(self._move_of(self.game, seat))
-            if self.seating.in_seat(seat) and seat not in self.game.stand_ins:
+            is_agreed = bool(self.game.agreed)
+            self.game.go_to(self.game.match.play(self._move_of(self.game, seat)))
+            if not is_agreed and self.seating.in_seat(seat) and seat not in self.game.stand_ins:
                 self.game.stand_ins = sorted([*self.game.stand_ins, seat])
 
     def _bot_on_turn(self) -> int | None:
         if not self.game or self.is_closed or (seat := self.game.match.turn) is None:
             return None
-        person = self.seating.in_seat(seat)
-        return None if person and person.status(self._now) != "stood-in" else seat
+        return None if self._people_asked(self.game) else seat
 
     def _move_of(self, game: Game, seat: int) -> Move:
+        if game.agreed:  # Whoever was still to answer has gone.
+            return Call.BLIND
         return self._bench.result(deciding, self._levels[seat], game.match.view()).move
 
     def _table_for(self, person: Person) -> Json:
@@ -255,6 +268,8 @@ class Referee:
         told = None
         if game and seat is not None:
             told = game.told_to(seat, is_abandoned=self.is_closed)
+            if len(game.match.board.movers) > 1:
+                told["agreed"] = game.agreed.copy()
         return {
             "rules": str(self.rules),
             "you": seat,

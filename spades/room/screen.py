@@ -25,7 +25,8 @@ class Screen:
     @property
     def sitting(self) -> Sitting:
         match = self.following.lines[self.index][self.step]
-        return Sitting(match, self.details, paused=match.hand.number > self.index + 1)
+        agreed = self.following.agreed if match is self.following.latest else ()
+        return Sitting(match, self.details, match.hand.number > self.index + 1, agreed=agreed)
 
     @property
     def is_up_to_date(self) -> bool:

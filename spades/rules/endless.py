@@ -6,8 +6,8 @@ bot in every seat.
 
 from typing import NamedTuple
 
-from spades.rules.options import Bidding, Game, SetCost, TenFor200
 from spades.rules.rules import Rules
+from spades.rules.ways import Bidding, Game, SetCost, TenFor200
 from spades.scoring import BIG_CONTRACT, BIG_CONTRACT_POINTS, POINTS_PER_TRICK, bag_points
 
 _LEAST_GAIN = 4
@@ -68,7 +68,7 @@ _BY_MINIMUM_BID = {
 def endless_warning(rules: Rules) -> str:
     """A sentence that says how to be sure of an ending, or "" if the table can expect one."""
     gain, loss = _gain_and_loss(rules)
-    if rules.hand_limit or gain - loss >= _LEAST_GAIN:
+    if rules.hand_limit or rules.set_limit or gain - loss >= _LEAST_GAIN:
         return ""
     if loss < _LEAST_GAIN:  # No floor would be reached either.
         return (
@@ -102,5 +102,6 @@ def _average_hand(rules: Rules) -> _Average:
     if rules.minimum_bid in _BY_MINIMUM_BID:
         return _BY_MINIMUM_BID[rules.minimum_bid]
     # The deck matters only where the number of trumps held is the bid.
-    ordinary = _BY_TABLE[rules.game, rules.bidding, _ORDINARY]
-    return _BY_TABLE.get((rules.game, rules.bidding, bool(rules.trumps)), ordinary)
+    bidding = Bidding.FREE if rules.has_talk else rules.bidding
+    ordinary = _BY_TABLE[rules.game, bidding, _ORDINARY]
+    return _BY_TABLE.get((rules.game, bidding, bool(rules.trumps)), ordinary)

@@ -54,7 +54,7 @@ class Option:
 
     def check(self, name: str, value: object) -> None:
         if self.limits is None:
-            if type(value) is not type(self.offered[0]):
+            if type(value) is not type(self.offered[0]) or value not in self.offered:
                 raise SpadesError(f"{name} must be {self._spellings()}, not {shown(repr(value))}")
         elif type(value) is not int or not self.limits[0] <= value <= self.limits[1]:
             raise SpadesError(
@@ -77,7 +77,9 @@ class Option:
     def spell(self, value: int) -> str:
         if isinstance(value, Choice):
             return value.name.lower().replace("_", "-")
-        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+        if self.limits is None and not value:
+            return "off"
+        return "on" if isinstance(value, bool) else str(value)
 
     def name_of(self, value: int) -> str:
         """The value as a form shows it."""
@@ -106,6 +108,11 @@ def choice(topic: str, label: str, ways: type[Choice], *needs: Need) -> Any:
 def switch(topic: str, label: str, says: str, *needs: Need) -> Any:
     """A rule that Classic has off."""
     return _declared(Option(topic, label, (False, True), says, needs=needs))
+
+
+def one_of(topic: str, label: str, numbers: tuple[int, ...], says: str, *needs: Need) -> Any:
+    """A rule that Classic has off, and that is otherwise one of a few numbers."""
+    return _declared(Option(topic, label, (OFF, *numbers), says, needs=needs))
 
 
 def number(

@@ -13,137 +13,35 @@ from spades.rules.option import (
     PLAYING,
     SCORING,
     WINNING,
-    Choice,
     Need,
     choice,
     number,
+    one_of,
     switch,
+)
+from spades.rules.ways import (
+    BagValue,
+    Bidding,
+    BlindNil,
+    BlindSet,
+    DoubleNil,
+    FailedNil,
+    FirstTrick,
+    Game,
+    Misdeal,
+    SetCost,
+    SpadeLead,
+    TenFor200,
+    Trumps,
 )
 
 SUICIDE_BID = 4
 BLIND_DEFICIT = 100
 PASSED_CARDS = 2
 
-
-class Game(Choice):
-    PARTNERS = (
-        "Two pairs",
-        "You and your partner, across the table, play the other two. Everyone gets 13 cards.",
-    )
-    SOLO = "Four alone", "Four play, each with their own bid and score. Everyone gets 13 cards."
-    THREE = (
-        "Three alone",
-        "Three play, each with their own bid and score. The 2♣ is out, so everyone gets 17 cards.",
-    )
-    FIVE = (
-        "Five alone",
-        "Five play, each with their own bid and score. The 2♣ and 2♦ are out, so everyone gets "
-        "10 cards.",
-    )
-    TWO = (
-        "Two",
-        "Two play, and draw their cards in turn, the dealer second. Look at the stock’s top card, "
-        "then keep it and discard the next, or discard it and keep the next. You see both, and "
-        "your opponent sees neither. Stop at 13 cards each.",
-    )
-
-
-_AS_SPADES = " All of these count as spades, for every purpose."
-
-
-class Trumps(Choice):
-    PLAIN = "Ordinary", "Aces are high and twos are low."
-    JOKER_JOKER_ACE = (
-        "Joker-Joker-Ace",
-        "The 2♣ and 2♥ are out. Trumps run: big joker, little joker, then A♠ down to 2♠."
-        + _AS_SPADES,
-    )
-    JOKER_JOKER_DEUCE_ACE = (
-        "Joker-Joker-Deuce-Ace",
-        "The 2♣ and 2♥ are out. Trumps run: big joker, little joker, 2♠, then A♠ down to 3♠."
-        + _AS_SPADES,
-    )
-    JOKER_JOKER_DEUCE_DEUCE = (
-        "Joker-Joker-Deuce-Deuce",
-        "The 2♣ and 2♥ are out. Trumps run: big joker, little joker, 2♦, 2♠, then A♠ down to 3♠."
-        + _AS_SPADES,
-    )
-    DEUCES_HIGH = "Deuces high", "Trumps run: 2♠, 2♦, 2♣, 2♥, then A♠ down to 3♠." + _AS_SPADES
-
-
-class Bidding(Choice):
-    FREE = "Free", "You may bid up to {tricks} tricks."
-    MIRROR = "Mirror", "Your bid is the number of spades that you hold, and is entered for you."
-    WHIZ = "Whiz", "You bid either the number of spades that you hold, or Nil."
-    SUICIDE = (
-        "Suicide",
-        "Each side bids exactly one Nil. The first partner bids Nil, or 4 to 13. After Nil the "
-        "second bids 4 to 13, and after a number the second must bid Nil.",
-    )
-
-
-_BLIND = (
-    " may bid Blind Nil: a Nil chosen at your turn, before you see your cards, for twice the "
-    "stakes. Looking ends the chance. A side may bid only one."
-)
-
-
-class BlindNil(Choice):
-    OFF = ("Off",)
-    BEHIND = "When 100 behind", "A side that is 100 or more behind the leader" + _BLIND
-    ALWAYS = "Always", "Anyone" + _BLIND
-
-
-class DoubleNil(Choice):
-    APART = "Scored apart", "If both partners bid Nil (a Double Nil), each is scored alone."
-    TOGETHER = (
-        "All or nothing",
-        "If both partners bid Nil (a Double Nil), both Nils win double if both succeed, and "
-        "otherwise both lose.",
-    )
-    BARRED = "Not allowed", "Partners may not both bid Nil (a Double Nil)."
-
-
-class FailedNil(Choice):
-    BAGS = "Are bags", "Tricks taken on a failed Nil are bags: they never help partner’s contract."
-    HELPS = "Help partner", "Tricks taken on a failed Nil count toward partner’s contract."
-
-
-class SpadeLead(Choice):
-    TRUMPED = (
-        "Once one has trumped",
-        "You may not lead a spade until one has been played on another suit’s trick, unless you "
-        "hold nothing else. That forced lead doesn’t break spades for the others.",
-    )
-    PLAYED = (
-        "Once one is played",
-        "You may not lead a spade until one has been played, unless you hold nothing else.",
-    )
-    ANY_TIME = "At any time", "You may lead a spade at any time."
-
-
-class SetCost(Choice):
-    BID = "10 a trick bid", "Fall short and you are set: each trick that you bid costs 10."
-    SHORT = "10 a trick short", "Fall short and you are set: each missing trick costs 10."
-    NOTHING = "Nothing", "Fall short and you are set: the contract scores nothing."
-
-
-class TenFor200(Choice):
-    OFF = ("Off",)
-    ON = "Win or lose 200", "A contract of 10 or more instead wins 200, or loses 200 if it is set."
-    USUAL_SET = (
-        "Win 200, usual set",
-        "A contract of 10 or more instead wins 200. Set, it costs what any set does.",
-    )
-
-
-class BagValue(Choice):
-    PLUS = "1 point", "Each trick beyond the contract is a bag, worth 1 point."
-    MINUS = "−1 point", "Each trick beyond the contract is a bag, and costs 1 point."
-
-
 _PARTNERS = Need(lambda rules: rules.game == Game.PARTNERS, "needs partnerships")
 _NIL = Need(lambda rules: rules.nil_value, "needs Nil")
+_NOT_TWO = Need(lambda rules: rules.game != Game.TWO, "can’t be used by two, who draw their cards")
 _NOT_BY_SPADES = Need(
     lambda rules: rules.bidding not in (Bidding.MIRROR, Bidding.WHIZ),
     "can’t be used with Mirror or Whiz, where the cards fix the bid",
@@ -160,10 +58,15 @@ class Options:
         "Deck",
         Trumps,
         Need(
-            lambda rules: rules.trumps == Trumps.PLAIN or rules.game in (Game.PARTNERS, Game.SOLO),
-            "with jokers or high deuces needs four players",
+            lambda rules: rules.trumps == Trumps.PLAIN or rules.game not in (Game.TWO, Game.FIVE),
+            "with jokers needs three or four players, and with high deuces needs four",
+        ),
+        Need(
+            lambda rules: rules.trumps != Trumps.DEUCES_HIGH or rules.game != Game.THREE,
+            "with high deuces needs four players",
         ),
     )
+    misdeal: Misdeal = choice(DEALING, "Misdeal", Misdeal, _NOT_TWO)
     bidding: Bidding = choice(
         BIDDING,
         "Bidding",
@@ -173,9 +76,35 @@ class Options:
             "by Suicide needs partnerships",
         ),
         Need(
-            lambda rules: rules.bidding in (Bidding.FREE, Bidding.MIRROR) or rules.nil_value,
+            lambda rules: rules.bidding not in (Bidding.WHIZ, Bidding.SUICIDE) or rules.nil_value,
             "by Whiz or Suicide needs Nil",
         ),
+        Need(
+            lambda rules: rules.bidding != Bidding.TEAM or rules.game == Game.PARTNERS,
+            "as a team needs partnerships",
+        ),
+        Need(
+            lambda rules: rules.bidding != Bidding.TEAM or not rules.nil_value,
+            "as a team needs Nil to be off",
+        ),
+    )
+    blind_bid: int = one_of(
+        BIDDING,
+        "Blind bid",
+        (6, 7),
+        "Before anyone speaks, a side that is 100 or more behind may bid {blind_bid} blind, "
+        "with no look at its cards. Made, it scores 20 a book bid, and extra books are bags.",
+        Need(lambda rules: rules.bidding == Bidding.TEAM, "needs team bidding"),
+        Need(
+            lambda rules: rules.minimum_bid <= rules.blind_bid,
+            "can’t be lower than the minimum team bid",
+        ),
+    )
+    blind_set: BlindSet = choice(
+        BIDDING,
+        "Cost of a failed blind bid",
+        BlindSet,
+        Need(lambda rules: rules.blind_bid, "needs a blind bid"),
     )
     nil_value: int = number(
         BIDDING,
@@ -212,21 +141,31 @@ class Options:
             lambda rules: rules.bidding == Bidding.FREE,
             "can’t be used with Mirror, Whiz or Suicide",
         ),
-        Need(lambda rules: rules.game != Game.TWO, "can’t be used by two, who draw their cards"),
+        _NOT_TWO,
     )
     exchange: bool = switch(
         BIDDING,
         "Card exchange",
-        "After the bids, a Blind Nil passes two cards face down. Partner looks, and returns any "
-        "two. Nothing is passed if both bid Nil.",
+        "After the bids, a Blind Nil passes {blind_pass} cards face down. Partner looks, and "
+        "returns as many. Nothing is passed if both bid Nil.",
         _PARTNERS,
         Need(lambda rules: rules.blind_nil, "needs Blind Nil"),
+    )
+    nil_pass: int = number(
+        BIDDING,
+        "Cards passed on a Nil",
+        (OFF, 1, 2, 3, 4),
+        "After the bids, whoever bid Nil passes {nil_pass} of their cards face down. Partner "
+        "looks, and returns as many. Nothing is passed if both bid Nil.",
+        Need(lambda rules: rules.game == Game.PARTNERS, "need partnerships"),
+        Need(lambda rules: rules.nil_value, "need Nil"),
+        limits=(OFF, 4),
     )
     minimum_bid: int = number(
         BIDDING,
         "Minimum team bid",
         (OFF, 2, 3, 4, 5),
-        "A contract must be at least {minimum_bid}: the second partner has to make it up.",
+        "A side’s contract must be at least {minimum_bid}, whatever the first partner holds.",
         _PARTNERS,
         _NOT_BY_SPADES,
         Need(
@@ -241,6 +180,15 @@ class Options:
         "The first hand has no bids. Each of its tricks scores 10, and none is a bag.",
     )
     spade_lead: SpadeLead = choice(PLAYING, "Spades may be led", SpadeLead)
+    first_trick: FirstTrick = choice(
+        PLAYING,
+        "The first trick",
+        FirstTrick,
+        Need(
+            lambda rules: rules.first_trick < FirstTrick.LOW_CLUB_LEADS or rules.game != Game.TWO,
+            "can’t be led by the low club when two play, since nobody may have drawn it",
+        ),
+    )
     set_cost: SetCost = choice(SCORING, "A set costs", SetCost)
     ten_for_200: TenFor200 = choice(SCORING, "10-for-200", TenFor200)
     bag_value: BagValue = choice(SCORING, "A bag scores", BagValue)
@@ -268,6 +216,14 @@ class Options:
         "It also ends when anyone falls to {floor} or below.",
         off="No score is so low that it ends the match.",
         limits=(-LARGEST, OFF),
+    )
+    set_limit: int = number(
+        WINNING,
+        "Set limit",
+        (OFF, 1, 2, 3),
+        "A side loses, whatever the score, once the number of its contracts that have been set "
+        "reaches {set_limit}. If both sides go out together, the higher score wins.",
+        Need(lambda rules: rules.game in (Game.PARTNERS, Game.TWO), "needs two sides"),
     )
     hand_limit: int = number(
         WINNING,

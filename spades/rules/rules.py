@@ -7,7 +7,8 @@ from spades.errors import NotationError, SpadesError
 from spades.limits import LONGEST_RULES, check_size, quoted
 from spades.rules.decks import deck_for
 from spades.rules.option import Option
-from spades.rules.options import Game, Options
+from spades.rules.options import Options
+from spades.rules.ways import Bidding, Game
 
 NORTH, EAST, SOUTH, WEST = range(4)
 
@@ -60,6 +61,24 @@ class Rules(Options):
     @property
     def has_partners(self) -> bool:
         return self.game == Game.PARTNERS
+
+    @property
+    def has_talk(self) -> bool:
+        """Whether partners talk the bid over, and name one contract."""
+        return self.bidding == Bidding.TEAM
+
+    @property
+    def has_blind(self) -> bool:
+        """Whether cards may be dealt face down, for a Blind Nil or a blind contract."""
+        return bool(self.blind_nil or self.blind_bid)
+
+    @property
+    def trick_word(self) -> str:
+        return "book" if self.has_talk else "trick"
+
+    @property
+    def low_club(self) -> Card:
+        return self.deck[0]
 
     @property
     def south(self) -> int:
@@ -174,6 +193,8 @@ PRESETS = {
         "quick": "target=250 hand-limit=4 bag-limit=5 bag-penalty=50",
         "blind-nil": "blind-nil=behind exchange=on",
         "jokers": "trumps=joker-joker-deuce-deuce minimum-bid=4 ten-for-200=on nil-value=0",
+        "family": "trumps=joker-joker-deuce-deuce minimum-bid=4 ten-for-200=on nil-value=0 "
+        "bidding=team blind-bid=6 misdeal=no-spades unbid-first-hand=on",
         "mirror": "bidding=mirror floor=-200",
         "whiz": "bidding=whiz floor=-200",
         "suicide": "bidding=suicide floor=-200",

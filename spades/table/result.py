@@ -23,6 +23,8 @@ def result(sitting: Sitting) -> Result | None:
         title = f"{words.side_subject(match.resigned)} resigned"
     elif boston_winner(match.board) is not None:
         title += " by a Boston"
+    elif max(match.sets, default=-1) >= match.rules.set_limit:
+        title += " on sets"
     scores = score_line(words.in_order(match.scores, match.winner))
     detail = f"{scores} after {counted(len(match.history), 'hand')}"
     return {

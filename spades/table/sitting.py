@@ -33,6 +33,8 @@ class Sitting:
     """Where people share the device, the last who asked to see their cards."""
     is_uncovered: bool = False
     """Whether the holder has been on turn ever since."""
+    agreed: tuple[int, ...] = ()
+    """Those who have said yes to their side's blind contract, while a partner has yet to."""
 
     @staticmethod
     def read(record: Record) -> "Sitting":
@@ -99,13 +101,23 @@ class Sitting:
 
     @property
     def turn(self) -> int | None:
-        return None if self.paused else self.match.turn
+        """A side's blind contract is for its people to decide, and a bot's only if it has none."""
+        if self.paused or self.match.is_over:
+            return None
+        yet_to_agree = [s for s in self._deciders if s not in self.agreed]
+        asked = sorted(yet_to_agree, key=lambda seat: seat not in self.company.here)
+        return asked[0] if asked else self.match.turn
+
+    @property
+    def _deciders(self) -> list[int]:
+        return [seat for seat in self.match.board.movers if seat in self.company.people]
 
     @property
     def position(self) -> str:
         """Names this moment of this match. The undo count keeps a name from coming round again."""
         stage = "over" if self.match.is_over else len(self.hand.moves)
-        return f"{self.id}/{self.marks.undos}/{self.hand.number}/{stage}"
+        votes = "+" * len(self.agreed) * self.is_shared
+        return f"{self.id}/{self.marks.undos}/{self.hand.number}/{stage}{votes}"
 
     @property
     def player_has_moved(self) -> bool:
@@ -125,9 +137,9 @@ class Sitting:
 
     @property
     def last_hand_seen(self) -> int:
-        """It matters only where Blind Nil can be bid, and is 0 elsewhere."""
+        """It matters only where one can bid blind, and is 0 elsewhere."""
         latest = self.match.hand.number - (self.player in self.match.board.face_down)
-        return max(latest, self.marks.seen_hand) if self.match.rules.blind_nil else 0
+        return max(latest, self.marks.seen_hand) if self.match.rules.has_blind else 0
 
     def scored_hand(self, number: int) -> ScoredHand:
         for scored in self.match.history:
@@ -154,6 +166,9 @@ class Sitting:
     def after_player(self, move: Move | str) -> "Sitting":
         if not self.is_players_turn:
             raise IllegalMoveError("it is not your turn")
+        agreed = (*self.agreed, self.player)
+        if move == Call.BLIND and set(self._deciders) - set(agreed):
+            return replace(self, agreed=agreed, is_uncovered=False)
         return self._after(move)
 
     def after_bot(self, name: str, move: Move) -> "Sitting":

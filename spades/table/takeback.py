@@ -16,7 +16,7 @@ def last_decision(match: Match, seat: int, *, skip_forced: bool = False) -> Matc
         return match.undo()
     while match.history or match.hand.moves:
         after, match = match, match.undo()
-        if match.turn != seat:
+        if seat not in match.board.movers:
             continue
         if match.phase == "blind" and after.hand.moves[-1] == Call.LOOK:
             continue

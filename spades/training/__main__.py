@@ -34,9 +34,8 @@ def _train(args: argparse.Namespace) -> None:
     critic = (
         CRITIC_WEIGHTS if args.weights == EXPERT_WEIGHTS else args.weights.with_suffix(".critic")
     )
-    train(
-        args.checkpoint, args.weights, critic, args.hands, Settings(seed=args.seed), warm=args.warm
-    )
+    settings = Settings(seed=args.seed, adapt_to=tuple(args.adapt_to))
+    train(args.checkpoint, args.weights, critic, args.hands, settings, warm=args.warm)
 
 
 def _fit(args: argparse.Namespace) -> None:
@@ -134,6 +133,14 @@ def main(argv: list[str] | None = None) -> None:
     commands.choices["train"].add_argument(
         "--checkpoint", type=Path, default=Path("runs/expert.pt"), help="default: %(default)s"
     )
+    commands.choices["train"].add_argument(
+        "--adapt-to",
+        nargs="+",
+        default=(),
+        metavar="RULE",
+        help="with --warm: play only tables with one of these house rules, and train only the "
+        "inputs that the weights lack",
+    )
     for name in "train", "distil", "lone", "belief":
         commands.choices[name].add_argument(
             "--warm", action="store_true", help="start a new run from the weights"
@@ -143,6 +150,8 @@ def main(argv: list[str] | None = None) -> None:
             "--rules", type=_rules, default=CLASSIC, help="default: %(default)s"
         )
     args = parser.parse_args(argv)
+    if getattr(args, "adapt_to", ()) and not args.warm:
+        parser.error("--adapt-to needs --warm")
     reads_weights = args.run in (_leaks, _audit) or getattr(args, "warm", False)
     if args.weights and not (
         args.weights.is_file() if reads_weights else args.weights.parent.is_dir()

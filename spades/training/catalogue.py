@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from spades.rules import Rules
+from spades.rules.rules import OPTIONS, spell_option
 from spades.rules.sampling import with_random_changes
 from spades.training import game
 from spades.training.rare import varied_owners
@@ -20,10 +21,20 @@ SHARES = {
     "mirror": 5,
     "whiz": 5,
     "suicide": 7,
+    "family": 8,
+    "family blind-bid=7 blind-set=double unbid-first-hand=off": 2,
+    "classic nil-value=0 bidding=team minimum-bid=4": 2,
+    "classic nil-pass=1": 2,
+    "classic nil-pass=2": 3,
+    "classic nil-pass=3": 1,
+    "classic nil-pass=4": 1,
+    "classic first-trick=lowest-club": 3,
+    "classic set-limit=1": 1,
+    "classic set-limit=2": 2,
 }
 HOUSE_SHARE = 20  # Tables that take one of those and try a few changes.
 MOST_CHANGES = 6
-DARING = 0.3  # How often a seat bids Blind Nil when it may. The network only plays it.
+DARING = 0.3  # How often a seat bids blind when it may. The network only plays it.
 
 
 @cache
@@ -39,13 +50,27 @@ def catalogue() -> list[Rules]:
 
 
 @cache
-def _catalogue_tables() -> game.Tables:
-    return game.tables_for(catalogue())
+def _catalogue_tables(only_with: tuple[str, ...]) -> game.Tables:
+    def is_wanted(rules: Rules) -> bool:
+        return not only_with or any(text in spelt_out(rules) for text in only_with)
+
+    return game.tables_for(list(filter(is_wanted, catalogue())))
 
 
-def deal_next(tables: game.Tables, rng: np.random.Generator) -> None:
-    """Deal a hand at every table. One with no match under way starts one, at new rules."""
+def spelt_out(rules: Rules) -> str:
+    """Every way in which the table differs from Classic."""
+    changes = rules.changes()
+    return " ".join(f"{spell_option(n)}={OPTIONS[n].spell(getattr(rules, n))}" for n in changes)
+
+
+def deal_next(
+    tables: game.Tables, rng: np.random.Generator, only_with: tuple[str, ...] = ()
+) -> None:
+    """Deal a hand at every table. One with no match under way starts one, at new rules.
+
+    `only_with` keeps to the tables that have one of those house rules, such as `nil-pass`.
+    """
     count, is_new = len(tables), tables["hands_played"] == 0
-    tables[is_new] = rng.choice(_catalogue_tables(), is_new.sum())
+    tables[is_new] = rng.choice(_catalogue_tables(only_with), is_new.sum())
     tables["daring"] = (rng.random((count, 4)) < DARING) @ (1 << np.arange(4))
     game.deal(tables, varied_owners(count, rng), rng.integers(4, size=count))

@@ -6,10 +6,13 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from spades.analysis.bits import codes_for
 from spades.analysis.position import position_of
+from spades.analysis.shares import books_heard
 from spades.analysis.valuation import (
     WEIGHT_UNIT,
     Holding,
+    holding_with,
     lone_holding,
     nil_terms,
     trick_terms,
@@ -34,7 +37,7 @@ def refit(rules: Rules, hands: int, rng: np.random.Generator, source: Path, targ
     tricks: Samples = []
     nils: Samples = []
     for _ in range(hands):
-        _watch_hand(Match.new(int(rng.integers(2**62)), rules), rng, tricks, nils)
+        _watch_hand(Match.new(int(rng.integers(2**62)), rules, hand_number=2), rng, tricks, nils)
     current, own = weights_for(rules), json.loads(source.read_bytes())
     for kind, changes in (
         ("tricks", _regress(tricks, current.tricks, TRICK_RIDGE, is_odds=False)),
@@ -50,7 +53,7 @@ def _watch_hand(match: Match, rng: np.random.Generator, tricks: Samples, nils: S
     while not match.history:
         view = match.view()
         move: Move = standard(view).move
-        if view.phase == "bid":
+        if view.phase in ("talk", "bid"):
             auctioned.append(view)
             if is_trial and move != NIL and _is_worth_a_trial(view, rng):
                 move, was_tried = NIL, True
@@ -62,12 +65,15 @@ def _watch_hand(match: Match, rng: np.random.Generator, tricks: Samples, nils: S
             nils.append((nil_terms(_holding(view)), won == 0))
         elif not was_tried:
             # Partner's overtricks and shortfalls are ours too, when we bid second.
-            if partners := view.board.partners_bid(view.seat):
+            partners = books_heard(view.board) or view.board.partners_bid(view.seat) or 0
+            if partners or (view.rules.has_talk and view.phase == "bid"):
                 won += board.won[board.rules.partner_of(view.seat)] - partners
             tricks.append((trick_terms(_holding(view)), won))
 
 
 def _holding(view: View) -> Holding:
+    if view.phase == "talk":
+        return holding_with(view.rules, codes_for(view.rules).masks(view.hand), [])
     if view.rules.has_partners:
         return auction.holding_of(position_of(view))
     return lone_holding(view)

@@ -8,7 +8,7 @@ from numba import njit, types
 from numba.extending import intrinsic, overload_method, register_jitable
 from numba.np.unsafe.ndarray import to_fixed_tuple
 
-from spades import bidding, board, scoring
+from spades import bidding, following, scoring
 from spades.analysis import bits, choices, exchange, glance, inputs, odds, position, stakes
 from spades.analysis.policy import features, house_rules
 
@@ -49,7 +49,7 @@ overload_method(types.Integer, "bit_length")(
     lambda mask: lambda mask: 64 - _count_leading_zeros(mask)
 )
 
-_SHARED = (bidding, board, scoring, bits, choices, exchange, odds, position)
+_SHARED = (bidding, following, scoring, bits, choices, exchange, odds, position)
 for _module in (*_SHARED, features, house_rules, inputs, glance, stakes):
     for _, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:

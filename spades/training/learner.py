@@ -44,6 +44,9 @@ class Settings:
     snapshots: int = 6
     mimic_hands: int = 8000  # Hands of Standard's play that its mimic learns from.
     average_rounds: int = 50  # The span of the moving average of weights, which is what ships.
+    adapt_to: tuple[str, ...] = ()  # House rules. If any, only the rows after `kept_rows` learn.
+    kept_rows: tuple[int, ...] = ()  # Of the inputs, and of the traits.
+    adapting_rate: float = 6e-3
 
 
 # At the full rate and bonus, a trained policy loses points that take millions of hands to regain.
@@ -52,6 +55,15 @@ _NEW_CRITICS_HEAD_START = 200_000
 
 # Seats as bits: one partner, both opponents, or all but one seat. Dealers vary, so seats needn't.
 _STRANGER_SEATS = (0b0001, 0b0001, 0b1010, 0b1110)
+
+
+def _adapter(policy: Policy, kept_rows: tuple[int, ...]) -> torch.optim.Optimizer:
+    """It moves only the newest rows, so play is unchanged wherever those are not active."""
+    policy.trunk.requires_grad_(False)
+    for rows, kept in zip((policy.inputs, policy.traits), kept_rows, strict=True):
+        is_new = torch.arange(len(rows))[:, None] >= kept
+        rows.register_hook(is_new.mul)  # type: ignore[no-untyped-call]
+    return torch.optim.Adam([policy.inputs, policy.traits])
 
 
 class Learner:
@@ -65,8 +77,10 @@ class Learner:
         self.mimic: Policy | None = None
         """A network that plays like Standard: half of the strangers, once there is one."""
         decay = settings.weight_decay
-        self.policy_optimiser = Soap(
-            self.policy.parameters(), widest=settings.policy_widest, decay=decay
+        self.policy_optimiser: torch.optim.Optimizer = (
+            _adapter(self.policy, settings.kept_rows)
+            if settings.adapt_to
+            else Soap(self.policy.parameters(), widest=settings.policy_widest, decay=decay)
         )
         self.critic_optimiser = Soap(
             self.critic.parameters(), widest=settings.critic_widest, decay=decay
@@ -78,6 +92,8 @@ class Learner:
     def warm(policy: Policy, critic: Critic | None, settings: Settings) -> "Learner":
         """A new run that goes on, gently, from a trained policy and the critic that trained it."""
         changes: dict[str, Any] = {"policy_widths": policy.widths, **_WARM_START}
+        if settings.adapt_to:
+            changes |= {"policy_rate": settings.adapting_rate, "taught_share": 0.0}
         if critic is None:
             changes["critic_head_start"] = _NEW_CRITICS_HEAD_START
         else:
@@ -123,7 +139,7 @@ class Learner:
         count = len(tables)
         fresh = int(count * settings.fresh_share)
         tables["hands_played"][:fresh] = 0
-        deal_next(tables, rng)
+        deal_next(tables, rng, settings.adapt_to)
         stranger = self._pick_stranger()
         mixed = rng.random(count) < (settings.stranger_share if stranger else 0)
         tables["strangers"] = rng.choice(_STRANGER_SEATS, count) * mixed

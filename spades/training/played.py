@@ -8,8 +8,9 @@ import torch
 
 from spades.analysis.bits import RANKS, codes_for
 from spades.analysis.hunches import hunches
-from spades.analysis.opening import card_to_pass
+from spades.analysis.opening import usual_move
 from spades.analysis.position import is_bidding
+from spades.analysis.shares import books_heard
 from spades.analysis.trials import CardTrials
 from spades.bots import standard
 from spades.bots.standard.bidding import choose_bid
@@ -58,6 +59,7 @@ def _with_partners(policy: Policy, count: int, rng: np.random.Generator) -> Iter
         rng.integers(game.rule(tables, "bag_limit"), size=(2, count)) * is_mid_match
     ).T
     tables["daring"] = rng.integers(16, size=count) & rng.integers(16, size=count)
+    tables["daring"] *= game.rule(tables, "blind_bid") == 0  # That choice came with the deal.
     starts, standards = tables.copy(), rng.choice(_STANDARD_SEATS, count)
     unschooled, wayward = rng.random((count, 4)) < UNSCHOOLED_SHARE, wayward_seats(count, rng)
     strays = rng.random((count, 4)) < STRAYING_SHARE
@@ -104,11 +106,11 @@ def _opening(match: Match, bids: list[int], daring: int) -> list[Move]:
     """The moves before the first lead, as the engine takes them."""
     while match.phase != "play":
         board = match.board
-        move: Move = bids[(board.turn - board.dealer - 1) % 4]
+        move: Move = books_heard(board) + bids[board.bidding_order.index(board.turn)]
         if match.phase == "blind":
             move = Call.BLIND if daring >> board.turn & 1 else Call.LOOK
-        elif match.phase == "pass":
-            move = card_to_pass(match.view())
+        elif match.phase in ("talk", "pass"):
+            move = usual_move(match.view())
         match = match.play(move)
     return list(match.hand.moves)
 

@@ -9,13 +9,16 @@ from spades.analysis import glance
 from spades.analysis.bits import NO_CARD, RANKS, TRUMPS, below, lowest
 from spades.analysis.stakes import Stakes, may_decide
 from spades.analysis.state import MOST_SEATS, NEVER, WON_BITS, State
-from spades.board import breaks_spades
+from spades.following import BARS_TRUMPS, breaks_spades, owes_a_club
 from spades.training import game
 from spades.training.jit import as_tuple, compiled
 from spades.training.observe import Observations
 
 MOST_OPTIONS = 18
-_FROM_STATE = "turn order led best_suit best_seat bar won left broken a_lead_breaks voids".split()  # noqa: SIM905
+_FROM_STATE = (
+    *("turn", "order", "led", "best_suit", "best_seat", "bar", "won", "left"),
+    *("broken", "a_lead_breaks", "special", "voids"),
+)
 _BY_SEAT = ("bids", "nils", "scores", "bags")
 HAND = np.dtype(
     [
@@ -24,7 +27,8 @@ HAND = np.dtype(
         *((name, np.int64, 4 if name == "voids" else ()) for name in _FROM_STATE),
         ("rules", np.int64, game.RULE_COUNT),
         *((name, np.int64, MOST_SEATS) for name in _BY_SEAT),
-        *((name, np.int64) for name in ("seats", "hands_left", "is_decisive")),
+        *((name, np.int64) for name in ("seats", "hands_left", "is_decisive", "blind_side")),
+        ("sets", np.int64, 2),
     ]
 )
 Hand = Any
@@ -49,6 +53,7 @@ def from_state(state: State, stakes: Stakes) -> Hands:
         hands[name][0, : len(getattr(stakes, name))] = getattr(stakes, name)
     hands["rules"] = game.rule_values(stakes.rules)
     hands["hands_left"], hands["is_decisive"] = stakes.hands_left, stakes.is_decisive
+    hands["sets"], hands["blind_side"] = stakes.sets, stakes.blind_side
     return hands
 
 
@@ -83,6 +88,8 @@ def from_tables(tables: game.Tables) -> Hands:
         hand.left, hand.broken = 13 - table.won.sum(), table.spades_broken
         hand.a_lead_breaks = breaks_spades(game.rules_at(table), TRUMPS, TRUMPS)
         hand.hands_left = game.standing_at(table, 0).hands_left
+        hand.sets[:], hand.blind_side = table.sets, (1, -1, 0)[table.blind + 1]
+        hand.special = game.special_at(table)
         hand.is_decisive = may_decide(stakes_at(hand))
     return hands
 
@@ -92,7 +99,10 @@ def stakes_at(hand: Hand) -> Stakes:
     bids, nils = as_tuple(hand.bids, MOST_SEATS), as_tuple(hand.nils, MOST_SEATS)
     scores, bags = as_tuple(hand.scores, MOST_SEATS), as_tuple(hand.bags, MOST_SEATS)
     rules = game.rules_at(hand)
-    return Stakes(rules, bids, nils, scores, bags, hand.hands_left, hand.is_decisive > 0)
+    sets, is_decisive = (hand.sets[0], hand.sets[1]), hand.is_decisive > 0
+    return Stakes(
+        rules, bids, nils, scores, bags, hand.hands_left, is_decisive, sets, hand.blind_side
+    )
 
 
 @compiled
@@ -106,9 +116,13 @@ def bar_in(hand: Hand, suit: int) -> int:
 def options(hand: Hand, out: NDArray[Any]) -> int:
     """Write the places of the distinct legal cards, and return their number."""
     held, seat, count, first, stop = hand.held, hand.turn, 0, 0, 4
+    if held[seat, 0] and owes_a_club(hand.special, hand.order):
+        out[0] = lowest(held[seat, 0])
+        return 1
+    may_trump = (hand.order or hand.broken) and hand.special not in BARS_TRUMPS
     if hand.order and held[seat, hand.led]:
         first, stop = hand.led, hand.led + 1
-    elif not (hand.order or hand.broken) and held[seat, 0] | held[seat, 1] | held[seat, 2]:
+    elif not may_trump and held[seat, 0] | held[seat, 1] | held[seat, 2]:
         stop = TRUMPS
     for suit in range(first, stop):
         mine = held[seat, suit]
@@ -139,7 +153,7 @@ def play(hand: Hand, place: int) -> None:
         hand.bar -= 1
     hand.order, hand.turn = (hand.order + 1) % hand.seats, (seat + 1) % hand.seats
     if hand.order == 0:
-        hand.turn, hand.left = hand.best_seat, hand.left - 1
+        hand.turn, hand.left, hand.special = hand.best_seat, hand.left - 1, 0
         hand.won += 1 << WON_BITS * hand.turn
 
 

@@ -1,6 +1,7 @@
 """Positions of Classic, set up at the fast tables and played out by Expert's large network."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,4 +37,4 @@ def _owners(view: View, deals: Sequence[Holdings]) -> NDArray[np.int64]:
 
 
 def _code_of(view: View, move: Move) -> int:
-    return codes_for(view.rules).of[move] if isinstance(move, Card) else int(move)
+    return codes_for(view.rules).of[move] if isinstance(move, Card) else cast(int, move)

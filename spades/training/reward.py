@@ -24,5 +24,6 @@ def settle(tables: Tables) -> NDArray[np.float32]:
         )
         table.scores[0], table.scores[1] = after.ours * goes_on, after.theirs * goes_on
         table.bags[0], table.bags[1] = after.our_bags * goes_on, after.their_bags * goes_on
+        table.sets[0], table.sets[1] = after.our_sets * goes_on, after.their_sets * goes_on
         table.hands_played = (table.hands_played + 1) * goes_on
     return rewards

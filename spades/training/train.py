@@ -1,10 +1,11 @@
 """The training loop: resumes from its checkpoint, and ends by writing the weights files."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from spades.training.export import quantise, restore, restore_critic
+from spades.training.export import from_file, quantise, restore, restore_critic
 from spades.training.learner import Learner, Settings
 from spades.training.mimic import mimic_standard
 from spades.training.selfplay import Experience
@@ -27,6 +28,8 @@ def train(
         learner = Learner.load(checkpoint)
     elif warm:
         kept = restore_critic(critic.read_bytes()) if critic.exists() else None
+        inputs, traits, *_ = from_file(weights.read_bytes())
+        settings = replace(settings, kept_rows=(len(inputs), len(traits)))
         learner = Learner.warm(restore(weights.read_bytes()), kept, settings)
     else:
         learner = Learner(settings)

@@ -18,6 +18,7 @@ SIGNATURES = {
     "quick": {"standard": "38893194", "expert": "7f48e275"},
     "blind-nil": {"standard": "08fc1cf1", "expert": "e80bcd52"},
     "jokers": {"standard": "f4580ab9", "expert": "9775ea30"},
+    "family": {"standard": "4015b765", "expert": "e9f60c57"},
     "mirror": {"standard": "60a82e35", "expert": "3e30a9a0"},
     "whiz": {"standard": "86d7a68f", "expert": "aa16e2b6"},
     "suicide": {"standard": "d0978643", "expert": "4d4e03c6"},

@@ -5,10 +5,11 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from spades import Rules
+from spades import Match, Rules
 from spades.bots import LEVELS
 from spades.rules import PRESETS
 from spades.rules.rulebook import preset_title
+from tests.browser.test_screens import violations
 from tests.positions import position
 from tools.browser import PHONE
 
@@ -57,6 +58,35 @@ def test_a_blind_nil_is_bid_unseen_and_its_cards_are_exchanged(phone):
     assert not {"KS", "AH"} & set(phone.cards())
 
 
+def test_a_family_hand_is_played_with_a_blind_six_and_the_next_is_talked_over(phone):
+    page = phone.page
+    phone.sit_at(Match.new(3, PRESETS["family"], scores=(0, 120), hand_number=2, dealer=0))
+    assert phone.cards() == []
+    phone.tap(phone.control("blind"))
+    expect(page.locator(".question")).to_contain_text("Take 6 books for +120")
+    phone.move("blind")
+    expect(page.locator(".side").first.locator(".slots i")).to_have_count(6)
+    expect(page.locator(".west .said")).to_contain_text("We go")
+    assert violations(page) == []
+    phone.finish_hand()
+    ours = phone.match().history[0].sides[0]
+    assert ours.contract_points == (120 if ours.tricks >= 6 else -60)
+    expect(page.locator(".outcome")).to_contain_text(f"{ours.tricks} of 6 blind")
+
+    if "look" in phone.move("continue"):
+        phone.move("look")
+    phone.tap(page.get_by_text("Two possibles"))
+    assert violations(page) == []
+    page.locator(".bids").focus()
+    page.keyboard.type("3++")
+    page.keyboard.press("Enter")
+    phone.wait_until(lambda: str(phone.match().board.talk[2]) == "3+1")
+    phone.press("Family: the rules")
+    expect(phone.dialog).to_contain_text("Partners talk the bid over")
+    phone.dialog.get_by_label("Words").press("Space")
+    expect(phone.dialog.locator("dt")).to_contain_text(["Board", "Renege", "Wheels"])
+
+
 def test_every_joker_and_promoted_deuce_has_a_face_and_a_name(desktop):
     cards = "N:AKQJT.AKQJT..AKQ 987.987.AKQJ.JT9 BL2.654.2T98.876 6543.3.76543.543"
     desktop.sit_at(position(rules="jokers", cards=cards, dealer="E"))
@@ -71,9 +101,11 @@ def test_a_custom_table_is_built_saved_shared_and_described(desktop, new_player)
     desktop.press("Change Suicide")
     dialog = desktop.dialog
     nil = dialog.get_by_label("Nil", exact=True)
-    expect(nil.locator("option", has_text="Off")).to_be_disabled()
-    expect(dialog).to_contain_text("Bidding by Whiz or Suicide needs Nil.")
+    expect(dialog.get_by_label("Boston")).to_be_hidden()
+    nil.select_option("0")
+    expect(dialog.get_by_role("alert")).to_have_text("To suit that, Bidding is now “Free”.")
     nil.select_option("50")
+    dialog.get_by_label("Bidding", exact=True).select_option("suicide")
     dialog.get_by_label("Target score").fill("soon")
     desktop.press("Deal at this table")
     expect(dialog.get_by_role("alert")).to_contain_text("needs a whole number")
@@ -84,6 +116,7 @@ def test_a_custom_table_is_built_saved_shared_and_described(desktop, new_player)
     expect(desktop.button("Saved")).to_be_visible()
     link = dialog.get_by_label("Share this table").input_value()
     desktop.press("Back")
+    expect(dialog).to_contain_text("Suicide · Nil: 50 · Target score: 1000")
     dialog.locator(".matches button", has_text=name).first.press("Enter")
     expect(dialog).to_be_hidden()
     wanted = Rules.parse("suicide nil-value=50 target=1000")

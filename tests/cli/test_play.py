@@ -120,3 +120,12 @@ def test_a_hand_is_played_and_replayed_at_every_table(spades, preset):
     assert saved().match == expected
     assert "Winning. The highest score" in out
     assert "the match: " in spades("replay", "match.txt").out
+
+
+def test_the_family_game_asks_for_a_blind_bid_and_hears_the_talk(spades):
+    save(Match.new(3, PRESETS["family"], scores=(0, 120), hand_number=2, dealer=0))
+    _, out, _ = spades("play", "match.txt", typed="look\n3 and a possible\nquit\n")
+    assert "or bid Blind 6" in out
+    assert "East has " in out
+    assert "North bids " in out
+    assert str(saved().match.board.talk[SOUTH]) == "3+1"

@@ -6,14 +6,21 @@ from random import Random
 import numpy as np
 import pytest
 
-from spades import Card, Match, Rules, View
+from spades import Card, Match, Rules, Talk, View
 from spades.board import Board
 from spades.env import env, observation_of
 from spades.env.observation import parts_of
 from spades.trick import Play
 from tests.positions import position
 
-TABLES = ["jokers", "three", "five", "two", "blind-nil blind-nil=always"]
+TABLES = [
+    "family unbid-first-hand=off set-limit=2",
+    "jokers",
+    "three",
+    "five",
+    "two",
+    "blind-nil blind-nil=always",
+]
 
 
 def random_hand(rules):
@@ -68,7 +75,9 @@ def test_the_mask_marks_the_legal_moves_of_the_seat_on_turn(rules):
 
 
 def test_every_field_of_a_view_reaches_the_observation():
-    view = position("3 3 3 3", "AD 3D 3C JD", "6H").view()
+    view = position(
+        "3 3 3 3", "AD 3D 3C JD", "6H", rules="classic nil-value=0 bidding=team set-limit=2"
+    ).view()
     card, (first, second, *rest) = Card.parse("2C"), view.board.tricks[0]
     of_view = {
         "seat": 3,
@@ -80,6 +89,8 @@ def test_every_field_of_a_view_reaches_the_observation():
         "discarded": (card,),
         "passed": (card,),
         "received": (card,),
+        "is_over": True,
+        "sets": (0, 1),
     }
     of_board = {
         "dealer": 0,
@@ -94,6 +105,7 @@ def test_every_field_of_a_view_reaches_the_observation():
         "face_down": (2,),
         "blind": (2,),
         "passers": (2,),
+        "talk": (Talk(3, 1), Talk(3), None, None),
     }
     assert {*of_view, "board"} == {field.name for field in fields(View)}
     assert {*of_board, "rules"} == set(Board._fields)

@@ -40,7 +40,9 @@ def test_every_table_has_reasons_and_a_second_try_and_partnerships_have_grades(p
     review = client.send("review", hand=1)
     graded = [step for step in review["steps"] if step["grade"]]
     assert (len(graded), review["par"] is not None) == (
-        (14, True) if PRESETS[preset].has_partners else (0, False)
+        (14 - PRESETS[preset].unbid_first_hand, True)
+        if PRESETS[preset].has_partners
+        else (0, False)
     )
 
     step = [step for step in review["steps"] if step["is_mine"] and step["is_choice"]][-1]

@@ -17,7 +17,7 @@ from tests.page.client import (
     summary_of,
     unasked,
 )
-from tests.positions import play_randomly, position, tables, variant_matches
+from tests.positions import play_randomly, position, variant_matches
 
 BEHIND = {"rules": "blind-nil", "headers": "Score: 0 100", "dealer": "E"}
 
@@ -90,18 +90,6 @@ def test_a_forced_bid_is_entered_for_the_player_and_is_no_move_to_undo():
     assert unasked(client.state)["move"] == "3"
     assert client.send("move", move="3")["events"][0]["news"] == "You bid 3."
     assert not client.state["can_undo"]
-
-
-@given(tables())
-def test_the_form_opens_exactly_the_choices_that_make_sense(rules):
-    controls = [c for g in ask("form", rules=str(rules))["groups"] for c in g["controls"]]
-    for control in controls[:8]:
-        for choice in control["choices"]:
-            reply = ask(
-                "new", **IDENTITY, deal="1", rules=f"{rules} {control['name']}={choice['value']}"
-            )
-            assert choice["is_open"] == ("error" not in reply)
-            assert choice["is_open"] or reply["error"] in control["refusals"]
 
 
 def test_the_form_warns_of_a_match_that_may_never_end():

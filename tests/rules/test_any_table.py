@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from spades import Match, Record, read_record, write_record
 from spades.bots import standard
 from spades.protocol import answer, read_request, write_request
+from spades.rules.rules import OPTIONS
 from tests.positions import play_randomly, tables, variant_matches
 
 
@@ -28,7 +29,7 @@ def test_a_random_match_is_played_to_its_end_through_the_record(rules, seed):
         played = [card for _, card in board.plays]
         assert sorted(played) == sorted(card for cards in scored.hand.dealt for card in cards)
         assert len(set(played)) == rules.seats * rules.tricks == rules.seats * sum(board.won)
-    assert rules.boston or match.scores[match.winner] == max(match.scores)
+    assert rules.boston or rules.set_limit or match.scores[match.winner] == max(match.scores)
 
 
 @given(variant_matches())
@@ -53,3 +54,15 @@ def test_the_bot_protocol_carries_any_position(match):
 def test_headers_named_like_the_variants_lines_are_still_headers():
     record = Record(Match.new(1).play(3), {"Pass": "members only", "Draws": "2"})
     assert read_record(write_record(record)) == record
+
+
+def test_the_random_tables_reach_every_value_of_every_option():
+    met = set()
+
+    @settings(max_examples=600)
+    @given(tables())
+    def note(rules):
+        met.update((name, getattr(rules, name)) for name in OPTIONS)
+
+    note()
+    assert {(name, v) for name, option in OPTIONS.items() for v in option.offered[:4]} <= met

@@ -3,9 +3,9 @@ from hypothesis import given
 
 from spades import CLASSIC, SOUTH, Rules, SpadesError
 from spades.rules import PRESETS
-from spades.rules.options import Bidding, BlindNil, Game, TenFor200, Trumps
 from spades.rules.rulebook import rulebook
 from spades.rules.rules import OPTIONS
+from spades.rules.ways import Bidding, BlindNil, Game, TenFor200, Trumps
 from tests.positions import tables
 
 
@@ -69,6 +69,8 @@ def test_the_presets_mean_what_they_always_will():
             "ten_for_200": TenFor200.ON,
             "nil_value": 0,
         },
+        "family": changes["jokers"]
+        | {"bidding": 4, "blind_bid": 6, "misdeal": 1, "unbid_first_hand": True},
         "mirror": {"bidding": Bidding.MIRROR, "floor": -200},
         "whiz": {"bidding": Bidding.WHIZ, "floor": -200},
         "suicide": {"bidding": Bidding.SUICIDE, "floor": -200},
@@ -109,17 +111,19 @@ def test_every_table_has_a_north_first_and_a_south(rules, seats):
 
 @pytest.mark.parametrize("name", OPTIONS)
 def test_a_keyword_may_spell_its_value_as_the_text_form_does(name):
-    needed = {"blind_nil": "always"} if name == "exchange" else {}
+    team = {"nil_value": 0, "bidding": "team", "blind_bid": 6}
+    needs = {"exchange": {"blind_nil": "always"}, "blind_set": team, "blind_bid": team}
     for value in OPTIONS[name].offered:
-        spelt = Rules(**needed, **{name: OPTIONS[name].spell(value).title()})
-        assert {spelt} == {Rules(**needed, **{name: value})} == {Rules.parse(str(spelt))}
+        needed = {"nil_value": 0} if value is Bidding.TEAM else needs.get(name, {})
+        spelt = Rules(**needed | {name: OPTIONS[name].spell(value).title()})
+        assert {spelt} == {Rules(**needed | {name: value})} == {Rules.parse(str(spelt))}
         assert type(getattr(spelt, name)) is type(value)
 
 
 @pytest.mark.parametrize(
     ("keyword", "problem"),
     [
-        ({"bidding": "miror"}, "free, mirror, whiz or suicide, not 'miror'"),
+        ({"bidding": "miror"}, "free, mirror, whiz, suicide or team, not 'miror'"),
         ({"target": "lots"}, "needs a whole number, not 'lots'"),
         ({"target": "off"}, "from 1 to"),
     ],

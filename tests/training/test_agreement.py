@@ -11,7 +11,9 @@ from spades.analysis.bits import codes_for
 from spades.analysis.policy import features
 from spades.analysis.policy.network import LOGIT_UNIT, Network
 from spades.analysis.position import position_of
+from spades.analysis.shares import books_heard
 from spades.bots import standard
+from spades.rules import PRESETS
 from spades.training import game
 from spades.training.__main__ import EXPERT_WEIGHTS
 from spades.training.catalogue import catalogue
@@ -24,6 +26,7 @@ STARTS = [
     position(cards=ONE_SUIT_EACH),
     *(Match.new(n, scores=(n * 37 % 500, n * 91 % 500), bags=(n % 10, n % 7)) for n in range(10)),
     *(Match.new(n, rules, scores=(n % 2 * 120, 0)) for n, rules in enumerate(catalogue()[:120])),
+    *(Match.new(n, PRESETS["family"], scores=(n % 3 * 100, 100), hand_number=2) for n in range(12)),
 ]
 
 
@@ -33,17 +36,22 @@ def in_step(match):
     tables, chance = game.tables_for([match.rules]), random.Random(match.deal)
     tables["scores"], tables["bags"] = match.scores, match.bags
     owners = np.array([[owner[card] for card in match.rules.deck]])
-    game.deal(tables, owners, np.array([match.board.dealer]))
     tables["daring"] = daring = chance.randrange(16)
+    tables["hands_played"], tables["sets"] = match.hand.number - 1, match.sets or 0
+    game.deal(tables, owners, np.array([match.board.dealer]))
     codes = codes_for(match.rules).of
     for _ in range(game.MOVES_PER_HAND):
         move = 0
         if match.phase == "blind":
             match = match.play("blind" if daring >> match.turn & 1 else "look")
-        if not game.has_no_say(tables[0]):
+        if match.phase == "talk" and match.turn == tables["turn"][0]:
+            match = match.play(standard(match.view()).move)
+        elif not game.has_no_say(tables[0]):
             yield match, tables
-            move = chance.choice(match.legal_moves[: 5 if match.phase == "bid" else None])
-            match = match.play(move)
+            heard = books_heard(match.board) if match.phase == "bid" else 0
+            moves = [m for m in match.legal_moves if isinstance(m, Card) or m >= heard]
+            move = chance.choice(moves[: 5 if match.phase == "bid" else None])
+            match, move = match.play(move), move if isinstance(move, Card) else move - heard
         while match.phase == "pass":
             match = match.play(standard(match.view()).move)
         game.play(tables, np.array([codes[move] if isinstance(move, Card) else move]))
@@ -63,6 +71,7 @@ def test_the_fast_game_agrees_with_the_engine(start):
     for match, tables in in_step(start):
         if match.history:
             assert game.standing_after_hand(tables[0])[:4] == (*match.scores, *match.bags)
+            assert game.standing_after_hand(tables[0])[7:9] == (match.sets or (0, 0))
         else:
             assert position_with(tables[0], match.rules) == position_of(match.view())
 

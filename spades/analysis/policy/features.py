@@ -9,7 +9,7 @@ from spades.analysis.bits import NO_CARD, RANKS, TRUMPS, above, beats, below, hi
 from spades.analysis.choices import USUAL_BID, distinct_cards, forecast, sensible_bids
 from spades.analysis.inputs import Inputs, clamp
 from spades.analysis.odds import PACE, is_final, verdict
-from spades.analysis.policy.house_rules import RULE_INPUTS, rule_inputs
+from spades.analysis.policy.house_rules import RULE_INPUTS, RULE_TRAITS, rule_inputs, rule_traits
 from spades.analysis.position import (
     ME,
     PARTNER,
@@ -80,10 +80,11 @@ BID_VERDICTS = _traits.block(2 * 2)
 ZERO_BID = _traits.block(1)
 BIG_BID = _traits.block(2)
 CHEAP_SET_BID = _traits.block(2 * 14)
+HOUSE_RULE_BIDS = _traits.block(RULE_TRAITS)
 TRAITS = _traits.size
 
 MOST_MOVES = 14
-MOST_INPUTS = 100
+MOST_INPUTS = 120
 MOST_TRAITS = 13
 
 
@@ -266,4 +267,6 @@ def _bid_traits(position: Position, bid: int) -> list[int]:
         result = verdict(forecast(position, bid, True, case == 0))
         if result:
             out.append(BID_VERDICTS + case * 2 + (result > 0))
+    for index in rule_traits(position, bid):
+        out.append(HOUSE_RULE_BIDS + index)
     return out

@@ -48,4 +48,5 @@ def _winner_if_made(at: Position, bid: int) -> int | None:
     board = at.board._replace(bids=tuple(bids), won=tuple(won))
     sides = score_hand(board, at.view.bags)
     scores = [score + side.points for score, side in zip(at.view.scores, sides, strict=True)]
-    return match_winner(board, scores, at.view.hands_left - 1)
+    sets = [count + (not side.made) for count, side in zip(at.view.sets, sides, strict=False)]
+    return match_winner(board, scores, at.view.hands_left - 1, sets)

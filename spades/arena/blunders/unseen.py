@@ -6,10 +6,10 @@ The judge keeps this apart from the bots' own account, so that a fault there can
 from collections.abc import Iterator
 from itertools import combinations
 
-from spades.board import breaks_spades
 from spades.cards import Card, Suit
 from spades.deal import Holdings
-from spades.rules.options import SpadeLead
+from spades.following import breaks_spades
+from spades.rules.ways import SpadeLead
 from spades.view import View
 
 

@@ -6,10 +6,12 @@ from spades.analysis.bits import codes_for
 from spades.analysis.hunches import is_tense
 from spades.analysis.position import position_of
 from spades.analysis.search import Search
+from spades.analysis.shares import books_heard
 from spades.bots.counting import Count
 from spades.bots.expert.manners import risky_leads, unforgivable
 from spades.bots.standard.auction import Auction
 from spades.moves import NIL, Move
+from spades.rules.ways import FirstTrick
 from spades.slices import Sliced
 from spades.view import View
 
@@ -35,7 +37,7 @@ class Choice(NamedTuple):
 def choose(search: Search) -> Sliced[Choice]:
     view, hunch = search.view, search.moves[0]
     search.leave_out_wild_moves()
-    if view.phase == "bid":
+    if view.phase == "bid" and not view.rules.has_talk:
         search.moves = [bid for bid in search.moves if not _misleads_partner(bid, hunch)]
     if len(search.moves) == 1:
         return Choice(hunch, hunch, "no-choice")
@@ -62,10 +64,10 @@ def _bid_for_the_match(search: Search) -> Choice:
     view, (hunch, second, *_) = search.view, search.ranked()
     assert isinstance(hunch, int)
     if hunch != NIL and view.board.partners_bid(view.seat) is not None:
-        auction = Auction(position_of(view))
+        auction, heard = Auction(position_of(view)), books_heard(view.board)
         numbers = (bid for bid in search.moves if isinstance(bid, int) and bid != NIL)
         nearby = (bid for bid in numbers if bid <= hunch + MOST_STRETCH)
-        best = max(nearby, key=lambda bid: auction.prospects(bid) + search.gains[bid].merit)
+        best = max(nearby, key=lambda bid: auction.prospects(bid - heard) + search.gains[bid].merit)
         if best != hunch:
             return Choice(best, hunch, "bid-for-the-match")
     return Choice(hunch, second, "experience")
@@ -77,7 +79,8 @@ def _budget(search: Search) -> int:
         hunch = search.moves[0]
         assert isinstance(hunch, int)
         is_big = view.board.contract(view.side) + hunch >= BIG_CONTRACT
-        return MIDDLE_BUDGET if is_big else 0
+        fears_club = hunch == NIL and view.rules.first_trick == FirstTrick.LOWEST_CLUB
+        return MIDDLE_BUDGET if is_big or fears_club else 0
     if len(view.hand) >= EARLY_TRICKS_LEFT:
         return EARLY_BUDGET if is_tense(view) or not view.rules.has_partners else 0
     return MIDDLE_BUDGET if len(view.hand) >= MIDDLE_TRICKS_LEFT else BUDGET

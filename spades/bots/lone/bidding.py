@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from spades.analysis.bits import TRUMPS, codes_for, sure_trumps
-from spades.analysis.odds import hand_result, logistic, standing_after, worth
+from spades.analysis.odds import Outcome, hand_result, logistic, standing_after, worth
 from spades.analysis.position import standing_of
 from spades.analysis.valuation import lone_holding, weights_for
 from spades.bots.tactic import Tactic, first_that_applies, tactic
-from spades.scoring import POINTS_PER_TRICK, Pair, may_end
+from spades.scoring import POINTS_PER_TRICK, may_end
 from spades.view import View
 
 SPREAD_PER_TRICK = 0.042  # Logistic scale of my tricks about their estimate, per trick in the hand.
@@ -34,20 +34,20 @@ class LoneAuction:
         at_most = [logistic((won + 0.5 - self.tricks) / spread) for won in range(most)]
         return [high - low for low, high in pairwise([0.0, *at_most, 1.0])]
 
-    def outcomes(self, bid: int) -> list[tuple[float, Pair]]:
-        """Each way that the hand may go for this bid: its chance, then its points and bags."""
+    def outcomes(self, bid: int) -> list[tuple[float, Outcome]]:
+        """Each way that the hand may go for this bid: its chance, and its outcome."""
         rules, stake = self.rules, int(bid == 0 and self.rules.nil_value > 0)
         chances = {0: self.nil_chance, NIL_TRICKS: 1 - self.nil_chance}
         if not stake:
             chances = dict(enumerate(self.trick_chances()))
         return [
-            (chance, hand_result(rules, (bid, 0), (stake, 0), (won, 0)))
+            (chance, hand_result(rules, (bid, 0), (stake, 0), (won, 0), False))
             for won, chance in chances.items()
         ]
 
     def points(self, bid: int) -> float:
         bag_cost, total = self.rules.bag_penalty / self.rules.bag_limit, 0.0
-        for chance, (points, bags) in self.outcomes(bid):
+        for chance, (points, bags, _) in self.outcomes(bid):
             total += chance * (points - bag_cost * bags)
         return total
 
@@ -56,7 +56,8 @@ class LoneAuction:
         now, total = standing_of(self.view), 0.0
         for chance, mine in self.outcomes(bid):
             for share, theirs in (RIVAL_MAKES, rivals_points), (1 - RIVAL_MAKES, -rivals_points):
-                total += chance * share * worth(now, standing_after(now, mine, (theirs, 0), 0))
+                after = standing_after(now, mine, (theirs, 0, int(theirs < 0)), 0)
+                total += chance * share * worth(now, after)
         return total
 
 
@@ -73,7 +74,8 @@ def bid_for_the_match(at: LoneAuction) -> int | None:
     theirs = POINTS_PER_TRICK * (rules.tricks // rules.seats if bid is None else bid)
     theirs += rules.nil_value * view.board.nil_stake(rival)
     highest = max(view.scores[rival] + theirs, view.scores[view.seat] + round(at.tricks + 2) * 10)
-    if not may_end(rules, highest, min(view.scores), view.hands_left - 1):
+    is_on_last_set = 0 < rules.set_limit <= max(view.sets, default=0) + 1
+    if not (is_on_last_set or may_end(rules, highest, min(view.scores), view.hands_left - 1)):
         return None
     prospects = {bid: at.prospects(bid, theirs) for bid in at.bids}
     best, plain = max(prospects, key=prospects.__getitem__), max(at.bids, key=at.points)

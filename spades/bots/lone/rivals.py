@@ -26,7 +26,7 @@ class Rivals:
     def _points(self, seat: int, won: int) -> float:
         view, rules = self._view, self._view.rules
         stake = view.board.nil_stake(seat)
-        points, bags = hand_result(rules, (self.bids[seat], 0), (stake, 0), (won, 0))
+        points, bags, _ = hand_result(rules, (self.bids[seat], 0), (stake, 0), (won, 0), False)
         return points - bags * rules.bag_penalty / rules.bag_limit
 
     def cost_of_a_set(self, seat: int) -> float:

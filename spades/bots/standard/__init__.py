@@ -6,6 +6,7 @@ each choice on the same cards.
 
 from spades.analysis.bits import codes_for
 from spades.analysis.position import position_of
+from spades.analysis.shares import books_heard
 from spades.bots import preliminaries
 from spades.bots.decision import Decision, require_turn
 from spades.bots.lone import bidding as lone_bidding
@@ -25,7 +26,9 @@ def standard(view: View) -> Decision:
     is_lone = not view.rules.has_partners
     if view.phase == "bid":
         bid, advice = lone_bidding.choose_bid(view) if is_lone else choose_bid(position_of(view))
-        return Decision(bid, advice.name, advice.reason, advice.full_reason)
+        return Decision(
+            books_heard(view.board) + bid, advice.name, advice.reason, advice.full_reason
+        )
     card, tactic = (
         lone_play.choose_card(Spot(view)) if is_lone else choose_card(position_of(view), view)
     )

@@ -8,18 +8,22 @@ from spades.analysis.position import (
     LEFT,
     PARTNER,
     RIGHT,
+    THEM,
+    US,
     BySeat,
     Position,
     final_standing,
     stake_of,
 )
-from spades.analysis.valuation import Holding, weights_for
+from spades.analysis.valuation import Holding, holding_with, weights_for
 from spades.bidding import NO_BID
-from spades.rules.options import Bidding
+from spades.rules.ways import Bidding
 
 CAUTION = 0.8  # A set costs far more than a bag, so a bid is the count less this margin.
 CAUTION_PER_TRICK = 0.07  # A larger contract loses more, so it takes more margin than a usual one.
 NIL_CAUTION = 0.3  # More margin again, to have tricks to spend on chasing a Nil.
+TEAM_CAUTION = 0.3  # Off the count in team bidding, where only one partner leaves a margin.
+PASSING_CAUTION = 0.6  # With two cards to pass, the count banks on an opposing Nil.
 NIL_EDGE = 0.03  # How far over even a Nil's chance must be, when it is worth 100...
 NIL_EDGE_PER_TRICK = 0.06  # ...plus this for each trick that it throws away...
 NIL_EDGE_BESIDE_NIL = 0.2  # ...and this when partner is on Nil too.
@@ -30,12 +34,16 @@ _SEATS = {LEFT: "left", PARTNER: "partner", RIGHT: "right"}
 
 
 def holding_of(position: Position) -> Holding:
-    heard = []
+    heard, now = [], position.standing
     for seat, name in _SEATS.items():
-        # A Blind Nil says nothing of the cards, and an ordinary zero is no Nil.
-        if (bid := position.bids[seat]) != NO_BID and position.stakes[seat] < 2:
+        # A blind bid says nothing of the cards, and an ordinary zero is no Nil.
+        is_blind = position.stakes[seat] > 1 or (now.blind < 0 and seat != PARTNER)
+        if (bid := position.bids[seat]) != NO_BID and not is_blind:
             heard.append(f"{name} bid {min(bid, 7) or 1 - position.stakes[seat]}")
-    return Holding(position.hand, position.deck, heard)
+    if now.rules.has_talk:
+        heard += [f"{position.possibles[US]} possibles from partner"]
+        heard += [f"{position.possibles[THEM]} possibles against"] * (position.order > 1)
+    return holding_with(now.rules, position.hand, heard)
 
 
 class Auction:
@@ -44,7 +52,9 @@ class Auction:
         self.bids = sensible_bids(position)
         self.numbers = [bid for bid in self.bids if not stake_of(position, bid)]
         weights, holding = weights_for(self.rules), holding_of(position)
-        self.tricks = weights.expected_tricks(holding)
+        self.tricks = weights.expected_tricks(holding) - TEAM_CAUTION * self.rules.has_talk
+        if self.rules.nil_pass > 1 and not (position.stakes[LEFT] or position.stakes[RIGHT]):
+            self.tricks -= PASSING_CAUTION
         self.nil_chance = weights.nil_chance(holding) if self.bids != self.numbers else 0.0
 
     def nearest(self, tricks: float) -> int:

@@ -5,7 +5,7 @@ from spades.analysis.position import PARTNER, Position
 from spades.bidding import NO_BID
 from spades.bots.standard.auction import Auction
 from spades.bots.tactic import Tactic, first_that_applies, tactic
-from spades.rules.options import Bidding
+from spades.rules.ways import Bidding
 from spades.scoring import POINTS_PER_TRICK
 
 BAG_BOLDNESS = 0.2  # Tricks added to the count when a bag penalty is near.
@@ -29,6 +29,19 @@ def _within_reach(at: Auction, bids: list[int]) -> list[int]:
 def forced_bid(at: Auction) -> int | None:
     is_forced = len(at.bids) == 1 and at.rules.bidding != Bidding.FREE
     return at.bids[0] if is_forced or not at.numbers else None
+
+
+@tactic(
+    "I added my own books to partner's, and named the contract that should pay best.",
+    in_public="I added my books to partner's, and left us a little room.",
+)
+def close_the_contract(at: Auction) -> int | None:
+    if not at.rules.has_talk:
+        return None
+    plain = at.nearest(at.tricks)
+    margin = WORTH_STRETCHING if match_in_reach(at.position.standing) else WORTH_ADAPTING
+    better = _better_than(at, plain, _within_reach(at, at.numbers), margin)
+    return plain if better is None else better
 
 
 @tactic("I weighed Nil against bidding my spades, and this should score more.")
@@ -87,6 +100,7 @@ def count_winners(at: Auction) -> int | None:
 
 TACTICS = (
     forced_bid,
+    close_the_contract,
     nil_or_spades,
     take_the_nil,
     bid_for_the_match,

@@ -7,7 +7,7 @@ from spades.analysis.position import standing_of
 from spades.cards import ACE, KING, Suit
 from spades.coach.chances import Chances
 from spades.moves import NIL
-from spades.rules.options import Bidding
+from spades.rules.ways import Bidding
 from spades.view import View
 from spades.words import counted
 
@@ -26,14 +26,20 @@ def for_bid(view: View, bid: int, chances: Chances) -> str:
     return " ".join(sentences)
 
 
+def for_talk(view: View) -> str:
+    advice = "Say the books that you expect, and a possible for each fair chance of one more."
+    return f"{_holding(view)} {advice}"
+
+
 def against_bid(view: View, bid: int, better: int, chances: Chances) -> str:
     tricks, nil_chance = chances.tricks, chances.nil or 0.0
+    who = "Your side" if view.rules.has_talk else "You"
     if _is_nil(view, bid):
         return f"Nil would fail {_how_often(1 - nil_chance)}."
     if bid > better and not _is_nil(view, better):
-        return f"You would fall short of {bid} {_how_often(sum(tricks[:bid]))}."
+        return f"{who} would fall short of {bid} {_how_often(sum(tricks[:bid]))}."
     if bid < better:
-        return f"You would take more than {bid} {_how_often(sum(tricks[bid + 1 :]))}."
+        return f"{who} would take more than {bid} {_how_often(sum(tricks[bid + 1 :]))}."
     return ""
 
 
@@ -61,6 +67,10 @@ def _holding(view: View) -> str:
 
 def _for_nil(view: View, chance: float) -> list[str]:
     sentences = [f"Nil should make about {chance:.0%} of the time."]
+    if count := view.rules.nil_pass:
+        sentences.append(
+            f"That allows for passing {counted(count, 'card')}, unless partner bids Nil too."
+        )
     if view.rules.bidding == Bidding.SUICIDE:
         sentences.append("One of your side has to bid it.")
     return sentences
@@ -70,6 +80,10 @@ def _for_number(view: View, bid: int, tricks: tuple[float, ...]) -> list[str]:
     expected = sum(won * chance for won, chance in enumerate(tricks))
     made = f", and {bid} or more in {sum(tricks[bid:]):.0%} of deals" * bool(bid)
     sentences = [f"Expect about {expected:.1f} tricks{made}."]
+    if talk := view.board.said_by(view.rules.partner_of(view.seat)):
+        together = f"Together, expect about {expected:.1f} tricks{made}."
+        sentences = [f"Partner has {talk.name}.", together]
+        sentences += ["You can’t bid under board."] * (expected < bid == view.rules.minimum_bid)
     if bid <= expected - 1:
         sentences.append("Bidding under that guards against a set.")
     if partners := view.board.partners_bid(view.seat):

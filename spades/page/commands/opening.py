@@ -3,14 +3,16 @@
 from typing import NotRequired, TypedDict
 
 from spades.deal import parse_deal_number
+from spades.errors import SpadesError
 from spades.history.deals import Earlier, seen_in, unfinished
 from spades.history.saves import read_save
 from spades.match import Match
 from spades.page.desk import At, Commands, Desk
 from spades.page.presenters import events
-from spades.page.presenters.form import TableForm, form
+from spades.page.presenters.form import TableForm, form, in_a_line
 from spades.page.presenters.update import Played, played
 from spades.rules import CLASSIC, Rules
+from spades.rules.adjusting import changed_by_form
 from spades.table.company import DEFAULT_LEVEL, Company, levels_around
 from spades.table.details import Details
 from spades.table.gathering import named_people, reseated
@@ -22,6 +24,26 @@ from spades.table.sitting import Sitting
 
 class RulesRequest(TypedDict):
     rules: NotRequired[str]
+
+
+class ChangeRequest(RulesRequest):
+    name: str
+    value: str
+
+
+class Changed(TypedDict):
+    """The `note` tells of any other rule that had to change."""
+
+    form: TableForm
+    note: str
+
+
+class BlurbsRequest(TypedDict):
+    tables: list[str]
+
+
+class Blurbs(TypedDict):
+    blurbs: list[str]
 
 
 class DealRequest(RulesRequest):
@@ -91,6 +113,21 @@ def _form(_desk: Desk, request: RulesRequest) -> TableForm:
     return form(rules_in(request))
 
 
+def _change_rule(_desk: Desk, request: ChangeRequest) -> Changed:
+    rules, note = changed_by_form(rules_in(request), request["name"], request["value"])
+    return {"form": form(rules), "note": note}
+
+
+def _blurbs(_desk: Desk, request: BlurbsRequest) -> Blurbs:
+    def blurb(text: str) -> str:
+        try:
+            return in_a_line(Rules.parse(text))
+        except SpadesError:
+            return "This version of the game doesn’t know these rules."
+
+    return {"blurbs": list(map(blurb, request["tables"]))}
+
+
 def _deal_number(_desk: Desk, request: DealRequest) -> DealNumber:
     return {"deal": str(_deal_in(request))}
 
@@ -144,6 +181,8 @@ def _put(desk: Desk, sitting: Sitting, say: str = "") -> Played:
 
 COMMANDS: Commands = {
     "form": _form,
+    "change-rule": _change_rule,
+    "blurbs": _blurbs,
     "deal-number": _deal_number,
     "unfinished": _unfinished,
     "new": _new,

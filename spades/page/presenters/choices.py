@@ -5,8 +5,11 @@ from typing import Literal, TypedDict
 from spades.cards import Card, Suit
 from spades.coach.claim import Claim, find_claim
 from spades.coach.tips import Tip, tips_for
-from spades.moves import NIL, Call, spell_move
-from spades.rules.options import PASSED_CARDS, Bidding
+from spades.following import owes_a_club
+from spades.moves import spell_move
+from spades.page.presenters.pad import Bid, pad
+from spades.rules.dialect import in_dialect
+from spades.rules.ways import Bidding
 from spades.view import View
 from spades.words import counted, sentence
 
@@ -27,14 +30,6 @@ class Step(TypedDict):
     move: str
     pause: Pause
     consent: Consent | None
-
-
-class Bid(TypedDict):
-    move: str
-    name: str
-    note: str
-    warning: str | None
-    question: str | None
 
 
 class Choices(TypedDict):
@@ -84,8 +79,12 @@ def choices(view: View) -> Choices:
         unasked.append(step("move", legal[0], consent="autoPlay"))
     return {
         "legal": legal,
-        "objections": {card: sentence(rule) for card, rule in objections.items() if rule},
-        "bids": _pad(view),
+        "objections": {
+            card: in_dialect(view.rules, sentence(rule))
+            for card, rule in objections.items()
+            if rule
+        },
+        "bids": pad(view),
         "next": unasked,
         "claim": _offer(view, claim) if claim and len(view.hand) > 1 else None,
         "tips": tips_for(view),
@@ -93,45 +92,9 @@ def choices(view: View) -> Choices:
     }
 
 
-def _pad(view: View) -> list[Bid]:
-    """A button for each move that is not a card."""
-    moves = (move for move in view.legal_moves if not isinstance(move, Card))
-    return [_call(view, move) if isinstance(move, Call) else _bid(view, move) for move in moves]
-
-
-def _stakes(value: int) -> str:
-    return f"Win no tricks for +{value}. Win any, and it costs {value}."
-
-
-def _bid(view: View, bid: int) -> Bid:
-    rules, total = view.rules, view.board.contract(view.side) + bid
-    is_nil = bid == NIL and rules.nil_value > 0
-    warning = None
-    if total > rules.tricks:
-        warning = f"Your side would need {total} of {rules.tricks} tricks, and is sure to be set."
-    return {
-        "move": spell_move(bid, rules),
-        "name": "Nil" if is_nil else str(bid),
-        "note": f"team {total}" if rules.has_partners else "",
-        "warning": warning,
-        "question": _stakes(rules.nil_value) if is_nil else None,
-    }
-
-
-def _call(view: View, call: Call) -> Bid:
-    name, note = {
-        Call.LOOK: ("See my cards", "and bid as usual"),
-        Call.BLIND: ("Blind Nil", f"win or lose {2 * view.rules.nil_value}"),
-        Call.KEEP: ("Keep it", "and discard the next"),
-        Call.DISCARD: ("Discard it", "and keep the next"),
-    }[call]
-    question = _stakes(2 * view.rules.nil_value) if call == Call.BLIND else None
-    return {"move": str(call), "name": name, "note": note, "warning": None, "question": question}
-
-
 def _offer(view: View, claim: Claim) -> str:
     if claim.tricks:
-        return f"You win the last {counted(claim.tricks, 'trick')}."
+        return f"You win the last {counted(claim.tricks, view.rules.trick_word)}."
     return "Your Nil is safe." if view.board.nil_alive(view.seat) else "None of your cards can win."
 
 
@@ -139,20 +102,36 @@ def _prompt(view: View) -> str:
     board = view.board
     if view.offer:
         return f"Draw {len(view.hand) + 1} of {view.rules.tricks}: the {view.offer.name}."
-    if view.phase in ("blind", "bid"):
-        return _bid_prompt(view)
+    if view.phase in ("blind", "talk", "bid"):
+        return _team_prompt(view) if view.rules.has_talk else _bid_prompt(view)
     if view.phase == "pass":
-        cards = "one more card" if len(view.passed) == PASSED_CARDS - 1 else "two cards"
+        left = board.passes(view.seat) - len(view.passed)
+        more = " more" * bool(view.passed)
+        cards = f"{('one', 'two', 'three', 'four')[left - 1]}{more} card{'s' * (left > 1)}"
         if board.nil_stake(view.seat):
             return f"Pass {cards} to partner."
-        return f"Give {cards} to partner’s Blind Nil."
+        return f"Give {cards} to partner’s {board.bid_name(view.rules.partner_of(view.seat))}."
+    if owes_a_club(board.first_trick_rule, len(board.trick)) and view.hand[0].suit == Suit.CLUBS:
+        return "Play your lowest club." if board.trick else f"You lead the {view.hand[0].name}."
     if not board.trick:
         return "Your lead."
     led = board.trick[0].card.suit
     suits = {card.suit for card in view.hand}
     if led in suits:
         return f"Your turn. Follow {led}."
-    return f"You have no {led}: {'trump or discard' if Suit.SPADES in suits else 'play any card'}."
+    if not any(isinstance(c, Card) and c.suit == Suit.SPADES for c in view.legal_moves):
+        return f"You have no {led}: play any card{' but a spade' * (Suit.SPADES in suits)}."
+    return f"You have no {led}: {'cut' if view.rules.has_talk else 'trump'} or discard."
+
+
+def _team_prompt(view: View) -> str:
+    rules = view.rules
+    if view.phase == "blind":
+        behind = max(view.scores) - view.scores[view.side]
+        return f"You are {behind} behind, so your side may bid before it looks."
+    if talk := view.board.said_by(rules.partner_of(view.seat)):
+        return f"Partner has {talk.name}. Add your books, and name the contract."
+    return "How many books do you have?"
 
 
 def _bid_prompt(view: View) -> str:

@@ -1,5 +1,6 @@
 """The coach during a hand, as the page shows it: hints, bots' reasons and the count."""
 
+from functools import partial
 from typing import TypedDict
 
 from spades.bench import Bench
@@ -13,7 +14,7 @@ from spades.coach.why import asking_why
 from spades.errors import SpadesError
 from spades.history.charts import Chart, bar, chart
 from spades.match import Match
-from spades.moves import NIL, Call, Move, spell_move
+from spades.moves import NIL, Call, Move, Talk, spell_move
 from spades.page.presenters.cards import Face, face
 from spades.slices import Sliced
 from spades.table.sitting import Sitting
@@ -22,7 +23,13 @@ from spades.view import View
 from spades.words import counted, sentence
 
 _WORTH_SHOWING = 0.01
-_STAGES = {"draw": "the draw", "blind": "the bid", "bid": "the bid", "pass": "the exchange"}
+_STAGES = {
+    "draw": "the draw",
+    "blind": "the bid",
+    "talk": "the bid",
+    "bid": "the bid",
+    "pass": "the exchange",
+}
 
 
 class Hint(TypedDict):
@@ -60,7 +67,7 @@ def hint_for(bench: Bench, sitting: Sitting) -> Hint:
     view = sitting.match.view()
     move, reason, tricks, nil_chance = bench.result(hinting, view)
     bars = [bar(str(n), p, f"{p:.0%}") for n, p in enumerate(tricks or ()) if p >= _WORTH_SHOWING]
-    note = ""
+    title, note = "Your side’s likely books" if view.rules.has_talk else "Your likely tricks", ""
     if nil_chance is not None:
         nil = f" Played to lose them all, Nil makes about {nil_chance:.0%} of the time."
         note = "If you bid a number and play to win tricks." + nil * (move != NIL)
@@ -69,14 +76,18 @@ def hint_for(bench: Bench, sitting: Sitting) -> Hint:
         "advice": sentence(_order(view, move)),
         "card": face(move) if isinstance(move, Card) else None,
         "reason": reason,
-        "chart": chart("Your likely tricks", note, "Tricks", bars) if bars else None,
+        "chart": chart(title, note, f"{view.rules.trick_word.title()}s", bars) if bars else None,
     }
 
 
 def _order(view: View, move: Move) -> str:
     if isinstance(move, Call) and move != Call.BLIND:
         return "look at your cards" if move == Call.LOOK else f"{move} it"
-    return f"{view.phase if isinstance(move, Card) else 'bid'} {name_of(move, view)}"
+    return f"{_verb(view, move)} {name_of(move, view)}"
+
+
+def _verb(view: View, move: Move) -> str:
+    return view.phase if isinstance(move, Card) else "say" if isinstance(move, Talk) else "bid"
 
 
 def told(words: Wording, before: Match, move: Move, *, in_secret: bool = False) -> str:
@@ -85,15 +96,20 @@ def told(words: Wording, before: Match, move: Move, *, in_secret: bool = False) 
     if view.offer:
         action = f"{words.does(seat, str(move))} the {view.offer.name}"
         return words.does(seat, "draw") if in_secret else action
+    does = (
+        partial(words.side_does, view.side)
+        if before.board.movers[1:]
+        else partial(words.does, seat)
+    )
     if move == Call.LOOK:
-        return f"{words.does(seat, 'look')} first"
-    verb = view.phase if isinstance(move, Card) else "bid"
+        return f"{does('look')} first"
+    verb = _verb(view, move)
     name = "a card" if verb == "pass" and in_secret else name_of(move, view)
-    return f"{words.does(seat, verb)} {name}"
+    return f"{does(verb)} {name}"
 
 
 def stage_of(board: Board) -> str:
-    return f"trick {len(board.tricks) + 1}" if board.phase == "play" else _STAGES[board.phase]
+    return _STAGES.get(board.phase) or f"{board.rules.trick_word} {len(board.tricks) + 1}"
 
 
 def bots_moves(sitting: Sitting) -> list[BotsMove]:
@@ -107,7 +123,7 @@ def bots_moves(sitting: Sitting) -> list[BotsMove]:
             "say": told(sitting.words, before, move, in_secret=True),
         }
         for step, (before, move) in enumerate(moments(sitting.match, number))
-        if before.turn not in sitting.company.people
+        if set(before.board.movers).isdisjoint(sitting.company.people)
     ]
     return moves[::-1]
 
@@ -129,7 +145,8 @@ def _finding_reason(
     match: Match, levels: tuple[str | None, ...], number: int, step: int
 ) -> Sliced[str]:
     before, move = moment_at(match, number, step)
-    if (level := levels[before.board.turn]) is None:
+    level = levels[before.board.turn]
+    if level is None or None in (levels[seat] for seat in before.board.movers):
         raise SpadesError("that move was not a bot's")
     is_over = number < match.hand.number or match.is_over
     return (yield from asking_why(before.view(), move, level, hand_is_over=is_over))

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NotRequired, TypedDict
 
-from spades.cards import Card
+from spades.board import Board
+from spades.cards import Card, Suit
 from spades.page.presenters.coaching import Hint
+from spades.page.presenters.dealing import misdeal_note
 from spades.page.presenters.sheet import verdict
 from spades.page.presenters.snapshot import Snapshot, full_trick_snapshot, snapshot
 from spades.table.result import result
@@ -30,6 +32,7 @@ def shown(sitting: Sitting, say: str = "") -> list[TableEvent]:
     if sitting.hand.moves or match.is_over:
         return [_event("jump", sitting, f"{say} {_outcome(sitting)}".strip())]
     dealing = f"Hand {sitting.hand.number}. {words.does(board.dealer, 'deal')}."
+    dealing = f"{dealing} {misdeal_note(sitting.hand, words)}"
     return [_event("deal", sitting, f"{say} {dealing}".strip())]
 
 
@@ -47,12 +50,17 @@ def noted(sitting: Sitting, hint: Hint | None = None) -> list[TableEvent]:
 def moved(before: Sitting, after: Sitting) -> list[TableEvent]:
     """The events of the one move between two sittings."""
     board, seat, words = after.board, before.board.turn, after.words
+    if after.match is before.match:
+        say = f"{words.who(before.player)} would go blind, if partner agrees."
+        return [_event("bid", after, say, news=say)]
     if before.board.phase != "play":
         say = _before_play(before, after)
         is_forced = seat == after.player and len(before.match.legal_moves) == 1
         is_news = is_forced or before.board.phase in ("blind", "pass")
         return [_event("bid", after, say, news=say * is_news)]
     say = f"{words.does(seat, 'play')} the {board.plays[-1].card.name}."
+    if board.rules.has_talk and _is_a_cut(before.board, board.plays[-1].card):
+        say = f"{words.does(seat, 'cut')} with the {board.plays[-1].card.name}."
     broken = "Spades are broken." if board.spades_broken != before.board.spades_broken else ""
     if board.trick:
         return [_event("play", after, f"{say} {broken}".strip(), news=broken)]
@@ -64,6 +72,10 @@ def moved(before: Sitting, after: Sitting) -> list[TableEvent]:
         "state": full_trick_snapshot(before, after),
     }
     return [trick, _event("score" if board.phase == "over" else "gather", after, _outcome(after))]
+
+
+def _is_a_cut(board: Board, card: Card) -> bool:
+    return bool(board.trick) and card.suit == Suit.SPADES != board.trick[0].card.suit
 
 
 def _event(kind: _Kind, sitting: Sitting, say: str, news: str = "") -> TableEvent:
@@ -82,6 +94,11 @@ def _before_play(before: Sitting, after: Sitting) -> str:
         card, is_ours = hand.moves[-1], rules.side_of(seat) == words.side and not words.is_shared
         name = f"the {card.name}" if is_ours and isinstance(card, Card) else "a card"
         return f"{words.does(seat, 'pass')} {name}."
+    if before.board.movers[1:]:
+        choice = "look" if board.bids[seat] is None else "bid"
+        return f"{words.side_does(rules.side_of(seat), choice)} {board.bid_name(seat) or 'first'}."
+    if phase == "talk":
+        return f"{words.does(seat, 'say')} {board.bid_name(seat)}."
     if board.bids[seat] is None:
         return "" if is_mine else f"{words.does(seat, 'look')} first."
     return f"{words.does(seat, 'bid')} {board.bid_name(seat)}."
@@ -91,7 +108,7 @@ def _trick_news(before: Sitting, after: Sitting) -> Iterator[str]:
     board, words = after.board, after.words
     rules, winner = board.rules, board.turn
     side = rules.side_of(winner)
-    yield f"{words.does(winner, 'win')} the trick."
+    yield f"{words.does(winner, 'win')} the {rules.trick_word}."
     if board.nil_stake(winner) and board.won[winner] == 1:
         yield f"{words.whose(winner)} Nil has failed."
     if before.board.needed(side) and not board.needed(side):

@@ -142,9 +142,9 @@ def _step(
         "say": f"{told(words, before, move)}.",
         "where": stage_of(board),
         "move": str(move),
-        "seat": board.turn,
-        "is_mine": board.turn in sitting.company.here,
-        "is_bots": board.turn not in sitting.company.people,
+        "seat": next((s for s in board.movers if s in sitting.company.here), board.turn),
+        "is_mine": not set(board.movers).isdisjoint(sitting.company.here),
+        "is_bots": set(board.movers).isdisjoint(sitting.company.people),
         "is_choice": len(before.legal_moves) > 1 and board.phase != "blind",
         "trick": played_faces(after.trick or after.tricks[-1]) if board.phase == "play" else [],
         "seats": [
@@ -161,7 +161,9 @@ def _step(
 
 def _note(board: Board, seat: int) -> str:
     bid, leader = board.bid_name(seat), board.trick[0].seat if board.trick else board.turn
-    notes = [f"bid {bid}, won {board.won[seat]}"] if bid else []
+    notes = (
+        [f"{'said' if board.said_by(seat) else 'bid'} {bid}, won {board.won[seat]}"] if bid else []
+    )
     return ", ".join(notes + ["leads"] * (board.phase == "play" and seat == leader))
 
 

@@ -1,6 +1,7 @@
 """The score sheet: each finished hand itemised, with all four hands face up."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypedDict
 
 from spades.board import Board
@@ -8,6 +9,7 @@ from spades.hand import Hand
 from spades.history.chance import LUCKS, is_by_chance
 from spades.match import ScoredHand
 from spades.page.presenters.cards import Face, face
+from spades.page.presenters.dealing import misdeal_note
 from spades.table.owed_par import stored_pars
 from spades.table.sitting import Sitting
 from spades.table.wording import Wording
@@ -75,13 +77,19 @@ def verdict(scored: ScoredHand, words: Wording) -> str:
         is_level = points.count(max(points)) > 1
         return "Level" if is_level else f"{words.side_does(points.index(max(points)), 'gain')} most"
     if not board.has_bidding:
-        return f"{'We' if has_partners else 'You'} took {counted(us.tricks, 'trick')}"
+        return (
+            f"{'We' if has_partners else 'You'} took {counted(us.tricks, board.rules.trick_word)}"
+        )
     if not us.made:
         return "We were set" if has_partners else "You were set"
+    stakes = set(map(board.nil_stake, board.rules.seats_of(words.side)))
+    nil = "Nil" if 1 in stakes else "Blind Nil"
     if any(points < 0 for points in us.nil_points):
-        return "Our Nil failed" if has_partners else "Your Nil failed"
+        return f"{'Our' if has_partners else 'Your'} {nil} failed"
     if us.nil_points:
-        return "Nil made"
+        return f"{nil} made"
+    if board.is_blind(words.side):
+        return f"Blind {us.contract} made"
     if us.bag_penalty:
         return "Too many bags"
     is_set = has_partners and not all(side.made for side in scored.sides)
@@ -92,7 +100,8 @@ def _row(sitting: Sitting, index: int, par: int | None) -> SheetRow:
     scored, words = sitting.match.history[index], sitting.words
     hand, first = scored.hand, None if index else sitting.details.kind.first_try(sitting.match)
     board, rules = hand.board, hand.board.rules
-    items = [_item(scored, label, cell, words) for label, cell in _ITEMS.items()]
+    luck = _luck(hand, words.seat) if is_by_chance(rules) and not words.is_shared else ""
+    items = [_item(scored, label, cell, words) for label, cell in _items(board).items()]
     return {
         "index": index,
         "number": hand.number,
@@ -107,7 +116,7 @@ def _row(sitting: Sitting, index: int, par: int | None) -> SheetRow:
             }
             for seat in range(rules.seats)
         ],
-        "luck": _luck(hand, words.seat) if is_by_chance(rules) and not words.is_shared else "",
+        "luck": f"{misdeal_note(hand, words)} {luck}".strip(),
         "par": None if par is None else signed(par),
         "first_try": [_side(first, side, words) for side in words.sides] if first else None,
     }
@@ -123,6 +132,12 @@ def _luck(hand: Hand, seat: int) -> str:
 
 def _record_of(board: Board, seats: Sequence[int]) -> str:
     won = f"won {sum(board.won[seat] for seat in seats)}"
+    if board.talk and board.has_bidding:
+        closer = max(seats, key=board.bidding_order.index)
+        bid = board.bid_name(closer)
+        if board.said_by(closer):
+            return f"said {bid}, {won}"
+        return f"bid {bid}, {won}" if seats[1:] else f"the side bid {bid}; {won} of its books"
     return f"bid {'+'.join(map(board.bid_name, seats))}, {won}" if board.has_bidding else won
 
 
@@ -132,7 +147,9 @@ def _side(scored: ScoredHand, side: int, words: Wording) -> SideScore:
     return {
         "name": words.side_name(side),
         "record": _record_of(board, seats),
-        "brief": f"{board.won[side]}/{board.bid_name(side)}".rstrip("/").replace("Blind ", ""),
+        "brief": f"{board.won[side]}/{board.bid_name(side)}".rstrip("/").replace(
+            "Blind Nil", "Blind"
+        ),
         "points": signed(scored.sides[side].points),
         "total": number(scored.scores_after[side]),
         "bags": scored.bags_after[side],
@@ -153,24 +170,29 @@ def _item(
 
 def _contract(scored: ScoredHand, side: int) -> _Cell:
     score = scored.sides[side]
-    note = f"{score.tricks} of {score.contract}"
+    note = f"{score.tricks} of {score.contract}" + " blind" * scored.hand.board.is_blind(side)
     return (note, score.contract_points) if score.contract else None
 
 
 def _tricks(scored: ScoredHand, side: int) -> _Cell:
     score = scored.sides[side]
-    return None if scored.hand.board.has_bidding else (str(score.tricks), score.contract_points)
+    return None if scored.hand.board.has_bidding else (f"{score.tricks} won", score.contract_points)
 
 
-def _nils(scored: ScoredHand, side: int) -> _Cell:
-    points = scored.sides[side].nil_points
+def _nils(stake: int, scored: ScoredHand, side: int) -> _Cell:
+    board = scored.hand.board
+    stakes = filter(None, map(board.nil_stake, board.rules.seats_of(side)))
+    points = [
+        n for n, own in zip(scored.sides[side].nil_points, stakes, strict=True) if own == stake
+    ]
     note = ", ".join("made" if nil > 0 else "failed" for nil in points)
     return (note, sum(points)) if points else None
 
 
 def _bags(scored: ScoredHand, side: int) -> _Cell:
-    points = scored.sides[side].bag_points
-    return ("", points) if points else None
+    score = scored.sides[side]
+    note = "" if score.bag_points else f"{score.new_bags} taken"
+    return (note, score.bag_points) if score.new_bags else None
 
 
 def _penalty(scored: ScoredHand, side: int) -> _Cell:
@@ -179,10 +201,12 @@ def _penalty(scored: ScoredHand, side: int) -> _Cell:
     return (note, score.bag_penalty) if score.bag_penalty else None
 
 
-_ITEMS = {
-    "Contract": _contract,
-    "Tricks": _tricks,
-    "Nil": _nils,
-    "Bags": _bags,
-    "Penalty": _penalty,
-}
+def _items(board: Board) -> dict[str, Callable[[ScoredHand, int], _Cell]]:
+    return {
+        "Contract": _contract,
+        f"{board.rules.trick_word.title()}s": _tricks,
+        "Nil": partial(_nils, 1),
+        "Blind Nil": partial(_nils, 2),
+        "Bags": _bags,
+        "Penalty": _penalty,
+    }

@@ -6,8 +6,9 @@ from spades.board import Board, Phase
 from spades.page.presenters.cards import Face, PlayedFace, face, played_faces
 from spades.page.presenters.choices import CONTINUE, Choices, choices, no_choices, step
 from spades.page.presenters.coaching import Count, count_for
+from spades.page.presenters.dealing import opening_note
 from spades.page.presenters.standing import Seat, Side, seat_plate, side_scores
-from spades.rules.options import SpadeLead
+from spades.rules.ways import SpadeLead
 from spades.table.result import Result, result
 from spades.table.sitting import Sitting
 
@@ -29,6 +30,7 @@ class Snapshot(Choices, OwnCards):
     """`at` names the position. `deal` is empty while an online match keeps it secret.
 
     In pass and play, `people` has the names by seat, and the device must go to `awaited`.
+    A `note` on how the hand was dealt lies on the felt until the player has moved.
     A `caption` comes with a way back to the match whose id is `tried_from`.
     `undo_question` and `resign_question` are asked first. Without the latter, nobody can resign.
     """
@@ -58,6 +60,7 @@ class Snapshot(Choices, OwnCards):
     awaited: str | None
     people: list[str]
     caption: str
+    note: str
     tried_from: str
     daily_par: str
 
@@ -95,6 +98,7 @@ def snapshot(sitting: Sitting) -> Snapshot:
         "awaited": None if awaited is None else sitting.words.who(awaited),
         "people": _people_sharing(sitting),
         "caption": caption,
+        "note": opening_note(sitting),
         "tried_from": details.marks.replay_of if caption else "",
         "daily_par": details.pars.whole_match if match.is_over else "",
         **_own_cards(sitting),
@@ -110,7 +114,7 @@ def full_trick_snapshot(before: Sitting, after: Sitting) -> Snapshot:
         **no_choices(),
         "phase": "play",
         "turn": None,
-        "sides": side_scores(after.words, board, standing.scores, standing.bags, scored=False),
+        "sides": side_scores(after.words, board, standing, scored=False),
         "trick": state["last_trick"],
         "winner": board.turn,
         "progress": _progress(before.board),
@@ -122,11 +126,9 @@ def full_trick_snapshot(before: Sitting, after: Sitting) -> Snapshot:
 def _sides(sitting: Sitting) -> list[Side]:
     match = sitting.match
     if match.resigned is None:
-        return side_scores(sitting.words, sitting.board, match.scores, match.bags)
+        return side_scores(sitting.words, sitting.board, match)
     # The hand that was given up is not scored, so its contracts and bags no longer count.
-    sides = side_scores(
-        sitting.words, match.restart(match.hand.number).board, match.scores, match.bags
-    )
+    sides = side_scores(sitting.words, match.restart(match.hand.number).board, match)
     return [{**side, "contract": "Final"} for side in sides]
 
 
@@ -134,7 +136,10 @@ def _choices(sitting: Sitting) -> Choices:
     if sitting.paused:
         return {**no_choices(), "legal": [CONTINUE]}
     if sitting.is_players_turn:
-        return choices(sitting.match.view())
+        offered = choices(sitting.match.view())
+        if willing := [seat for seat in sitting.agreed if seat != sitting.player]:
+            offered["prompt"] = f"{sitting.words.who(willing[0])} will go blind if you will."
+        return offered
     if sitting.turn is None:
         return no_choices()
     if sitting.awaited is not None:
@@ -188,6 +193,6 @@ def _progress(board: Board) -> str:
     tricks = board.rules.tricks
     if board.phase in ("draw", "pass"):
         return "Drawing" if board.draws_left else "Exchange"
-    if board.phase in ("blind", "bid"):
+    if board.phase in ("blind", "talk", "bid"):
         return f"{sum(bid or 0 for bid in board.bids)} of {tricks} bid"
-    return f"Trick {min(len(board.tricks) + 1, tricks)} of {tricks}"
+    return f"{board.rules.trick_word.title()} {min(len(board.tricks) + 1, tricks)} of {tricks}"

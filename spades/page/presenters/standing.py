@@ -3,10 +3,11 @@
 from typing import Literal, TypedDict
 
 from spades.board import Board
-from spades.scoring import score_hand
+from spades.match import Match
+from spades.scoring import BIG_CONTRACT, score_hand
 from spades.table.sitting import Sitting
 from spades.table.wording import Wording
-from spades.words import number
+from spades.words import counted, number
 
 # One ordinary hand can bring this many bags.
 _BAG_WARNING_MARGIN = 3
@@ -15,7 +16,8 @@ _Status = Literal["open", "made", "set"]
 
 
 class Seat(TypedDict):
-    """`level` is a bot's. `own_name` and `absence` are known only at an online table."""
+    """`bids` is false if the seat has no bid of its own. `level` is a bot's.
+    `own_name` and `absence` are known only at an online table."""
 
     name: str
     own_name: str
@@ -27,6 +29,7 @@ class Seat(TypedDict):
     dealer: bool
     bid: str | None
     bids: bool
+    says: str
     won: int
     nil: Literal["alive", "failed"] | None
     blind: bool
@@ -40,11 +43,16 @@ class Contract(TypedDict):
 
 
 class Side(Contract):
+    """`slots` are the books of a side that has one contract between its partners."""
+
     name: str
     score: str
     bags: int | None
     bag_limit: int
     bag_warning: bool
+    sets: str
+    is_on_last_set: bool
+    slots: list[Literal["owed", "won", "bag"]]
 
 
 def seat_plate(sitting: Sitting, seat: int) -> Seat:
@@ -53,10 +61,11 @@ def seat_plate(sitting: Sitting, seat: int) -> Seat:
     nil: Literal["alive", "failed"] | None
     nil = ("failed" if won else "alive") if board.nil_stake(seat) else None
     is_partner = rules.has_partners and seat == rules.partner_of(sitting.player)
+    verb = "said" if board.said_by(seat) else "bid"
     facts = [
         "your partner" if is_partner else "",
         "dealer" if seat == board.dealer else "",
-        f"bid {bid}, won {won}" if bid else "no bid yet" if board.has_bidding else f"won {won}",
+        f"{verb} {bid}, won {won}" if bid else "no bid yet" if board.has_bidding else f"won {won}",
         f"Nil {nil}" if nil else "",
     ]
     return {
@@ -69,7 +78,8 @@ def seat_plate(sitting: Sitting, seat: int) -> Seat:
         "partner": is_partner,
         "dealer": seat == board.dealer,
         "bid": bid or None,
-        "bids": board.has_bidding,
+        "bids": board.has_bidding and not board.talk,
+        "says": _bubble(board, seat, sitting.player),
         "won": won,
         "nil": nil,
         "blind": seat in board.blind,
@@ -81,13 +91,12 @@ def seat_plate(sitting: Sitting, seat: int) -> Seat:
 def side_scores(
     words: Wording,
     board: Board,
-    scores: tuple[int, ...],
-    bags: tuple[int, ...],
+    standing: Match,
     *,
     scored: bool = True,
 ) -> list[Side]:
     """Each side's standing. Unless a finished hand is `scored`, its bags are still to be added."""
-    rules = board.rules
+    rules, scores, bags = board.rules, standing.scores, standing.bags
     new_bags = [0] * rules.sides
     if board.phase == "play" or (board.phase == "over" and not scored):
         new_bags = [side.new_bags for side in score_hand(board, bags)]
@@ -99,10 +108,47 @@ def side_scores(
             "bags": bags[side] + new_bags[side] if rules.bag_penalty else None,
             "bag_limit": rules.bag_limit,
             "bag_warning": bags[side] + new_bags[side] >= max(near_penalty, 1),
+            "sets": f"{standing.sets[side]}/{counted(rules.set_limit, 'set')}"
+            if standing.sets
+            else "",
+            "is_on_last_set": bool(standing.sets) and standing.sets[side] + 1 >= rules.set_limit,
+            "slots": _slots(board, side),
             **_contract(board, side),
         }
         for side in words.sides
     ]
+
+
+def _slots(board: Board, side: int) -> list[Literal["owed", "won", "bag"]]:
+    seats = board.rules.seats_of(side)
+    if not board.talk or None in (board.bids[seat] for seat in seats):
+        return []
+    contract, won = board.contract(side), sum(board.won[seat] for seat in seats)
+    return [
+        "bag" if n >= contract else "won" if n < won else "owed" for n in range(max(contract, won))
+    ]
+
+
+def _bubble(board: Board, seat: int, player: int) -> str:
+    """What the seat said in team bidding. A contract stays until it or the player has played."""
+    if (
+        not board.talk
+        or board.bids[seat] is None
+        or any(by in (seat, player) for by, _ in board.plays)
+    ):
+        return ""
+    rules, bid = board.rules, board.bids[seat]
+    if board.is_blind(rules.side_of(seat)):
+        return f"{board.bid_name(seat)}!" * (seat in board.blind)
+    if board.said_by(seat):
+        return board.bid_name(seat).capitalize() * (None in board.bids)
+    return (
+        "Board"
+        if bid == rules.minimum_bid > 0
+        else "Wheels!"
+        if bid == BIG_CONTRACT
+        else f"We go {bid}"
+    )
 
 
 def _contract(board: Board, side: int) -> Contract:
@@ -124,4 +170,4 @@ def _contract(board: Board, side: int) -> Contract:
         status, text = "set", f"Set on {contract}"
     else:
         status, text = "open", f"Need {needed} of {contract}"
-    return {"status": status, "contract": text}
+    return {"status": status, "contract": text + " blind" * board.is_blind(side)}

@@ -12,7 +12,7 @@ BEGAN = "Match began"
 @dataclass(frozen=True)
 class Replay(Kind):
     began: str = ""
-    """The original's first hand, scores and bags, unless it began as any deal does."""
+    """The original's first hand, scores, bags and sets, unless it began as any deal does."""
 
     @classmethod
     def read(cls, headers: Mapping[str, str]) -> "Replay | None":
@@ -20,26 +20,34 @@ class Replay(Kind):
 
     @staticmethod
     def of(beginning: Match) -> "Replay":
-        if beginning.hand.number == 1 and not any(beginning.scores + beginning.bags):
+        if beginning.hand.number == 1 and not any(
+            beginning.scores + beginning.bags + beginning.sets
+        ):
             return Replay()
-        numbers = (beginning.hand.number, *beginning.scores, *beginning.bags)
+        numbers = (beginning.hand.number, *beginning.scores, *beginning.bags, *beginning.sets)
         return Replay(" ".join(map(str, numbers)))
 
     def headers(self) -> dict[str, str]:
         return {BEGAN: self.began}
 
     def beginning(self, match: Match) -> Match:
-        own, sides = match.restart(), match.rules.sides
+        own = match.restart()
         try:
             number, *standing = map(int, self.began.split())
-            return _earlier(own, number, standing[:sides], standing[sides:])
+            return _earlier(own, number, standing)
         except ValueError:
-            return own if own.hand.number == 1 else _earlier(own, 1, [0] * sides, [0] * sides)
+            return own if own.hand.number == 1 else _earlier(own, 1, [0] * 2 * own.rules.sides)
 
 
-def _earlier(start: Match, number: int, scores: list[int], bags: list[int]) -> Match:
-    dealer = start.rules.left_of(start.board.dealer, number - start.hand.number)
+def _earlier(start: Match, number: int, standing: list[int]) -> Match:
+    rules, sides = start.rules, start.rules.sides
     match = Match.new(
-        start.deal, start.rules, dealer=dealer, scores=scores, bags=bags, hand_number=number
+        start.deal,
+        rules,
+        dealer=rules.left_of(start.board.dealer, number - start.hand.number),
+        scores=standing[:sides],
+        bags=standing[sides : 2 * sides],
+        sets=standing[2 * sides :] or None,
+        hand_number=number,
     )
     return replace(match, set_hands=start.set_hands).restart()

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { coachPanel } from "../coach/coach.js";
 import { undo } from "../game/actions.js";
-import { shown } from "../game/shown.js";
+import { shown, trickWord } from "../game/shown.js";
 import { python } from "../python/client.js";
 import { dealsPanel } from "../table/deals.js";
 import { lastTrickPanel, sheetPanel } from "../table/sheet.js";
@@ -43,7 +43,7 @@ export function toolsView(venue) {
         : tool(icon.deal, deal, state, () => openPanel(dealsPanel()))
     }
     ${tool(icon.sheet, "Scores", state, () => openPanel(sheetPanel))}
-    ${tool(icon.last, "Last trick", state?.last_trick.length, () => openPanel(lastTrickPanel))}
+    ${tool(icon.last, `Last ${trickWord()}`, state?.last_trick.length, () => openPanel(lastTrickPanel))}
     ${tool(icon.tip, "Coach", state, () => openPanel(coachPanel()))}
     ${tool(icon.undo, "Undo", state?.can_undo, askToUndo)}
   </nav>`;

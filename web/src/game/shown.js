@@ -23,6 +23,9 @@ export const shown = reactive({
 export const isLegal = (move) =>
   !python.problem && !shown.isWaiting && Boolean(shown.state?.legal.includes(move));
 
+/** What this table calls a trick. */
+export const trickWord = () => shown.table?.trick_word ?? "trick";
+
 /** Whether a score is on show in place of the seats. */
 export const isBetweenHands = () => ["scored", "over"].includes(shown.state?.phase ?? "");
 

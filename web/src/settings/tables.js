@@ -1,5 +1,6 @@
 // Choosing a table: Classic, a preset or a saved one, to play as it is or to change first.
 
+import { effect, untracked } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { newMatch } from "../game/opening.js";
 import { shown } from "../game/shown.js";
@@ -8,12 +9,15 @@ import { reactive } from "../state/reactive.js";
 import { forgetTable, savedTables } from "../storage/tables.js";
 import { askFirst, backOnePanel, closePanels, openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { row } from "../ui/rows.js";
 import { customPanel } from "./custom.js";
 
 /** @returns {import("../ui/dialog.js").Panel} */
 export function tablesPanel() {
-  const list = reactive({ presets: /** @type {Py.Preset[]} */ ([]), problem: "" });
+  const list = reactive({
+    presets: /** @type {Py.Preset[]} */ ([]),
+    problem: "",
+    blurbs: /** @type {Record<string, string>} */ ({}),
+  });
 
   /** @param {Error} error A saved table may have come from a newer version. */
   function refuse(error) {
@@ -52,14 +56,28 @@ export function tablesPanel() {
   ask("form", {}).then((form) => {
     list.presets = form.presets;
   });
+  // The form on top of this panel may save more.
+  const stopDescribing = effect(() => {
+    const tables = savedTables().map(({ rules }) => rules);
+    untracked(() => ask("blurbs", { tables })).then(({ blurbs }) => {
+      list.blurbs = Object.fromEntries(tables.map((rules, at) => [rules, blurbs[at]]));
+    });
+  });
+
+  /** @param {import("../storage/tables.js").SavedTable} table */
+  const savedView = ({ name, rules }) =>
+    tableView({ rules, title: name, blurb: list.blurbs[rules] }, true);
+
   const view = () =>
-    html`<div class="rows">${row(icon.edit, "Custom table", () => edit(shown.table?.rules ?? "classic"))}</div>
-      <div class="report"><p class="small loss" role="alert">${list.problem}</p></div>
+    html`<div class="report"><p class="small loss" role="alert">${list.problem}</p></div>
       <ul class="matches">
-        ${savedTables().map(({ name, rules }) => tableView({ rules, title: name, blurb: rules }, true))}
+        ${savedTables().map(savedView)}
         ${list.presets.map((preset) => tableView(preset, false))}
-      </ul>`;
-  return { title: "Choose a table", view };
+      </ul>
+      <div class="buttons pinned">
+        <button @click=${() => edit(shown.table?.rules ?? "classic")}>${icon.edit} Custom table</button>
+      </div>`;
+  return { title: "Choose a table", view, onClose: stopDescribing };
 }
 
 /** @param {string} name */

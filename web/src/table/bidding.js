@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { live } from "lit-html/directives/live.js";
 import { isLegal, shown } from "../game/shown.js";
 import { chooseBid, commit, intend, intent } from "./intent.js";
 import { moveWithinGroup } from "./keyboard.js";
@@ -15,7 +16,7 @@ const bidView = (bid) =>
     class=${classMap({ doomed: Boolean(bid.warning), hinted: shown.hint?.move === bid.move })}
     data-move=${bid.move}
     aria-disabled=${!isLegal(bid.move)}
-    aria-label="${bid.name} ${bid.note}. ${bid.warning ?? ""}"
+    aria-label="${bid.name} ${bid.note}. ${bid.warning ?? bid.group}"
     @click=${(/** @type {MouseEvent} */ event) => chooseBid(bid, event)}
   >
     <b>${bid.name}</b> ${bid.note ? html`<small>${bid.note}</small>` : nothing}
@@ -36,18 +37,46 @@ const questionView = (bid) =>
     </button>
   </div>`;
 
+/**
+ * @param {string[]} groups
+ * @param {string} chosen
+ */
+const groupsView = (groups, chosen) =>
+  html`<div class="segments possibles" role="radiogroup" aria-label="Possibles">
+    ${groups.map(
+      (group) =>
+        html`<label>
+          <input type="radio" name="possibles" .checked=${live(group === chosen)} @change=${() => intend({ group })} />${group}
+        </label>`,
+    )}
+  </div>`;
+
 /** @param {Py.Snapshot} state */
-export function biddingView({ bids, phase }) {
-  const { confirming } = intent();
+export function biddingView({ bids: all, phase }) {
+  const hinted = all.find(({ move }) => move === shown.hint?.move);
+  const { confirming, group = hinted?.group ?? all[0]?.group } = intent();
+  const [groups, bids] = [
+    [...new Set(all.map((bid) => bid.group))],
+    all.filter((bid) => bid.group === group),
+  ];
   const columns = bids.length <= ROWS ? bids.length : Math.ceil(bids.length / ROWS);
   const isFew = bids.length <= ROWS && !confirming;
-  return html`<div
+
+  /** @param {KeyboardEvent} event A plus adds a possible, and the focus stays on the same number. */
+  function onKey(event) {
+    if (event.key === "+" && group)
+      intend({ group: groups[(groups.indexOf(group) + 1) % groups.length] });
+    else moveWithinGroup(event);
+  }
+
+  return html`${group ? groupsView(groups, group) : nothing}
+  <div
     class="bids ${isFew ? "few" : ""} ${columns > MOST_COLUMNS ? "many" : ""}"
     .style="--columns: ${columns}"
     role="group"
     aria-label=${phase === "draw" ? "Your draw" : "Your bid"}
     tabindex="-1"
-    @keydown=${moveWithinGroup}
+    @keydown=${onKey}
   >
     ${confirming ? questionView(confirming) : bids.map(bidView)}
   </div>`;

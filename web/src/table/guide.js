@@ -9,7 +9,8 @@ import reading from "../../guide/reading.html";
 import rules from "../../guide/rules.html";
 import scoring from "../../guide/scoring.html";
 import strategy from "../../guide/strategy.html";
-import { shown } from "../game/shown.js";
+import words from "../../guide/words.html";
+import { shown, trickWord } from "../game/shown.js";
 import { reactive } from "../state/reactive.js";
 
 /** @param {Py.TableRules} table */
@@ -21,14 +22,22 @@ export const bookView = ({ book }) =>
 /** @returns {Record<string, unknown>} Classic's pages are here already. Python words the others. */
 function topicsOnOffer() {
   const { table } = shown;
-  const ownRules = table && !table.is_classic;
-  const own = ownRules
-    ? {
-        Rules: html`<p><b>This table: ${table.title}.</b></p>${bookView(table)}${unsafeHTML(reading)}`,
-      }
-    : { Rules: unsafeHTML(rules + reading), Scoring: unsafeHTML(scoring) };
-  const advice = table?.has_partners === false ? alone : strategy;
-  return { ...own, Strategy: unsafeHTML(advice + (ownRules ? house : "")), FAQ: unsafeHTML(faq) };
+  /** @param {string} text */
+  const page = (text) => unsafeHTML(text.replace(/\btrick(?=s?\b(?![-"]))/g, trickWord()));
+  const general = { Words: unsafeHTML(words), FAQ: unsafeHTML(faq) };
+  if (!table || table.is_classic) {
+    return {
+      Rules: page(rules + reading),
+      Scoring: page(scoring),
+      Strategy: page(strategy),
+      ...general,
+    };
+  }
+  return {
+    Rules: html`<p><b>This table: ${table.title}.</b></p>${bookView(table)}${page(reading)}`,
+    Strategy: page(house + (table.has_partners ? strategy : alone)),
+    ...general,
+  };
 }
 
 /** @returns {import("../ui/dialog.js").Panel} */

@@ -7,7 +7,7 @@ import { change, reactive } from "../state/reactive.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { pointerOf } from "./taps.js";
 
-/** @typedef {{lifted?: string, confirming?: Py.Bid, objection?: string}} Intent */
+/** @typedef {{lifted?: string, confirming?: Py.Bid, objection?: string, group?: string}} Intent */
 
 const latest = reactive({ intent: /** @type {Intent} */ ({}), at: "", warning: "", warnedAt: "" });
 

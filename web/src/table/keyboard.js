@@ -53,7 +53,7 @@ function bidTyped(typed, controls, group) {
   /** @param {(move: string) => boolean} fits */
   const find = (fits) => controls.find(({ dataset }) => fits(dataset.move?.toUpperCase() ?? ""));
   if (!/^\d+$/.test(typed)) return find((move) => move.startsWith(typed));
-  return find((move) => move === typed || (typed === "0" && move === "NIL")) ?? group;
+  return find((move) => move.split("+")[0] === typed || (typed === "0" && move === "NIL")) ?? group;
 }
 
 /** @type {Finder} */

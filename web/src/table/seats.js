@@ -20,11 +20,15 @@ const placeOf = ({ seats, player }, seat) => PLACES[seats.length].at(seat - play
 /** @param {string} name */
 export const shortName = (name) => (name === "Northwest" ? "NW" : name);
 
-/** @param {Py.Seat} seat */
-function tally({ bid, bids, blind, won, nil }) {
+/**
+ * @param {Py.Seat} seat
+ * @param {boolean} isInPlay
+ */
+function tally({ bid, bids, blind, won, nil }, isInPlay) {
   const word = blind ? "Blind" : "Nil";
   if (nil)
     return html`<b class="nil ${nil} ${blind ? "blind" : ""}">${nil === "alive" ? word : html`<s>${word}</s> ${won}`}</b>`;
+  if (!bids && !isInPlay) return nothing;
   if (!bids) return html`<b>${won}</b>`;
   return bid === null ? html`<b class="unbid">–</b>` : html`<b>${won}<span>/${bid}</span></b>`;
 }
@@ -36,6 +40,8 @@ function tally({ bid, bids, blind, won, nil }) {
  */
 export function seatView(state, index, said) {
   const seat = state.seats[index];
+  // The player's own words would lie over the prompt.
+  const bubble = said || (index !== state.player && seat.says);
   const classes = {
     [placeOf(state, index)]: true,
     ours: seat.side === state.seats[state.player].side,
@@ -47,7 +53,8 @@ export function seatView(state, index, said) {
     ? [absence]
     : [seat.level === "expert" && "Expert", seat.partner && "partner"].filter(Boolean);
   const voids = state.count?.voids[index];
-  const isJustBid = ["blind", "bid"].includes(state.phase) && seat.bid !== null && !seat.nil;
+  const isJustBid =
+    ["blind", "bid"].includes(state.phase) && seat.bids && seat.bid !== null && !seat.nil;
   return html`<div
     class="seat ${classMap(classes)}"
     data-seat=${index}
@@ -56,9 +63,9 @@ export function seatView(state, index, said) {
   >
     ${index === state.player ? nothing : backsView(seat.held)}
     <span class="name">${name}${role.length ? html`<small>${role.join(" ")}</small>` : nothing}</span>
-    ${isJustBid ? html`<b><span>bid </span>${seat.bid}</b>` : tally(seat)}
+    ${isJustBid ? html`<b><span>bid </span>${seat.bid}</b>` : tally(seat, state.phase === "play")}
     ${settings.counting && voids ? html`<i class="voids">no ${[...voids].join("\uFE0E")}\uFE0E</i>` : nothing}
-    ${said ? html`<i class="said">${said}</i>` : nothing}
+    ${bubble ? html`<i class="said">${bubble}</i>` : nothing}
     ${seat.dealer ? html`<i class="dealer" title="Dealer">D</i>` : nothing}
   </div>`;
 }

@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { showEarlierHands } from "../game/actions.js";
 import { replay } from "../game/opening.js";
-import { shown } from "../game/shown.js";
+import { shown, trickWord } from "../game/shown.js";
 import { face, sorted } from "../ui/cards.js";
 import { openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -94,7 +94,9 @@ export const sheetPanel = {
 
 /** @type {Panel} */
 export const lastTrickPanel = {
-  title: "Last trick",
+  get title() {
+    return `Last ${trickWord()}`;
+  },
   view: () =>
     html`<ol class="last-trick" .style="--seats: ${shown.state?.seats.length}">
       ${shown.state?.last_trick.map(

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { handOver, playOut } from "../game/actions.js";
 import { skipWait } from "../game/pace.js";
-import { isBetweenHands, shown } from "../game/shown.js";
+import { isBetweenHands, shown, trickWord } from "../game/shown.js";
 import { python } from "../python/client.js";
 import { settings } from "../storage/settings.js";
 import { openPanel } from "../ui/dialog.js";
@@ -23,7 +23,8 @@ function promptView(state) {
   const tip = currentTip();
   if (objection) return html`<p class="objection">${objection}</p>`;
   if (lifted) return html`<p>Tap it again to ${state.phase} it.</p>`;
-  if (shown.hint) return html`<p class="tip">${icon.tip}<span>${shown.hint.advice}</span></p>`;
+  if (shown.hint && !intent().confirming)
+    return html`<p class="tip">${icon.tip}<span>${shown.hint.advice}</span></p>`;
   if (state.claim && !shown.isPlayingOut) {
     return html`<p>${state.claim}</p><button @click=${playOut}>Play it out</button>`;
   }
@@ -37,10 +38,16 @@ const countView = ({ suits }) =>
     ${suits.map((suit) => html`<span>${suit.symbol}\uFE0E ${suit.count}</span>`)}
   </p>`;
 
+function tableName() {
+  if (shown.table?.is_classic !== false) return nothing;
+  const { title } = shown.table;
+  return html`<button class="plain" aria-label="${title}: the rules" @click=${() => openPanel(guidePanel())}>${title}</button>`;
+}
+
 /** A tap on the felt puts a lifted card back, or gathers a finished trick. */
 function tapFelt() {
   if (shown.state?.winner !== null) skipWait();
-  intend({});
+  intend({ group: intent().group });
 }
 
 /**
@@ -54,7 +61,7 @@ function playView(state, venue) {
   const lingers = settings.speed === "instant" && state.phase === "play" && !state.trick.length;
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
   return html`<div class="felt ${lingers ? "lingers" : ""}" @click=${tapFelt}>
-      <p class="corner left">Hand ${state.hand}${state.of_hands ? ` of ${state.of_hands}` : ""}<br />${state.progress}${state.caption ? html`<br /><b>${state.caption}</b>` : nothing}</p>
+      <p class="corner left">${tableName()}Hand ${state.hand}${state.of_hands ? ` of ${state.of_hands}` : ""}<br />${state.progress}${state.caption ? html`<br /><b>${state.caption}</b>` : nothing}</p>
       ${
         state.phase === "play" && state.spades_broken !== null
           ? html`<p class="corner right ${state.spades_broken ? "broken" : ""}">
@@ -64,7 +71,8 @@ function playView(state, venue) {
       }
       ${settings.counting && state.count ? countView(state.count) : nothing}
       ${others.map(plate)}
-      ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? "Last trick" : "Trick")}
+      ${state.note ? html`<p class="note">${state.note}</p>` : nothing}
+      ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? `Last ${trickWord()}` : `This ${trickWord()}`)}
       ${state.phase === "draw" ? drawView(state) : nothing}
     </div>
     ${state.bids.length || state.phase === "draw" ? biddingView(state) : nothing}
@@ -76,7 +84,7 @@ function playView(state, venue) {
 /** @param {string} name */
 const coverView = (name) =>
   html`<div class="cover" role="group" aria-label="Pass to ${name}" tabindex="-1">
-    <button @click=${handOver}>I’m ${name}: show my cards</button>
+    <button @click=${handOver}>I’m ${name}${shown.state?.phase === "blind" ? "" : ": show my cards"}</button>
   </div>`;
 
 /** @param {() => unknown} tryAgain */
