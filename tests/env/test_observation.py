@@ -132,8 +132,8 @@ def test_the_manual_gives_the_layout():
     manual = (Path(__file__).parents[2] / "docs" / "environment.md").read_text("utf-8")
     rows = re.findall(r"^\| `(\w+)` \| (.*?) \|", manual.partition("## Observations")[2], re.M)
     counts = {"seats": 4, "sides": 2, "tricks": 13}
-    view = Match.new(1).view()
+    view = Match.new(1, Rules.parse("family set-limit=2")).view()
     assert [(name, eval(size.replace("×", "*"), counts)) for name, size in rows] == [
         (name, np.size(part)) for name, part in parts_of(view).items()
     ]
-    assert f"of {observation_of(view)['observation'].size} numbers" in manual
+    assert f"of {observation_of(Match.new(1).view())['observation'].size} numbers" in manual
