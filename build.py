@@ -2,12 +2,13 @@
 
 import argparse
 import sys
+from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 (an older Python must get this far to be told)
     sys.exit("Python 3.11 or later is needed, and this is " + sys.version.split()[0] + ".")
 
 from tools import checks, server, site
-from tools.environment import BuildError
+from tools.environment import WEB, BuildError
 
 
 def main() -> None:
@@ -22,12 +23,18 @@ def main() -> None:
         action="store_true",
         help="test training, online play and other browsers instead",
     )
+    relays = commands.add_parser("check-relays", help="send a test event through each relay")
+    relays.add_argument(
+        "file", nargs="?", type=Path, default=WEB / "relays.json", help="default: web/relays.json"
+    )
     arguments = parser.parse_args()
 
     if arguments.command == "test" and arguments.extras:
         checks.test_extras()
     elif arguments.command == "test":
         checks.test()
+    elif arguments.command == "check-relays":
+        sys.exit(checks.check_relays(arguments.file))
     else:
         site.build()
         if arguments.command == "serve":

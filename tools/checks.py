@@ -1,8 +1,11 @@
-"""The two test commands."""
+"""The two test commands, and the check of a site's relays."""
+
+import subprocess
+from pathlib import Path
 
 from tools import site
 from tools.chromium import ensure_chromium
-from tools.environment import PYTHON, install_page_tools, install_python_tools, npm, run
+from tools.environment import PYTHON, WEB, install_page_tools, install_python_tools, npm, run
 from tools.namespace import run_isolated
 from tools.other_browsers import ensure_other_browsers
 from tools.release import released_site
@@ -21,6 +24,7 @@ def test() -> None:
     run(PYTHON.with_name("lint-imports"), "--no-cache")
     _module("tools.page_types")
     npm("run", "--silent", "check")
+    npm("test", "--silent")
     site.build()
     # Sorted by their number of tests, the slow browser files would come last and leave a core idle.
     at_once = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
@@ -41,6 +45,12 @@ def test_extras() -> None:
     run_isolated(PYTHON, "-m", "pytest", *_ISOLATED)
     # It has its own browser, and a process can hold only one Playwright.
     run_isolated(PYTHON, "-m", "pytest", _UPDATE)
+
+
+def check_relays(file: Path) -> int:
+    """Gives the exit status."""
+    install_page_tools()
+    return subprocess.run(["node", WEB / "build/check-relays.js", file], check=False).returncode
 
 
 def _module(*command: str) -> None:

@@ -27,8 +27,8 @@ def run_isolated(*command: str | Path) -> None:
     if not shutil.which("unshare"):
         raise BuildError("These tests need Linux, with `unshare` from util-linux.")
     os.environ["PATH"] += f"{os.pathsep}/usr/sbin"
-    if not shutil.which("ip"):
-        install_system_packages("iproute2")
+    if not (shutil.which("ip") and shutil.which("nft")):
+        install_system_packages("iproute2", "nftables")
     as_root = () if os.geteuid() == 0 else ("--map-root-user",)
     run(
         "unshare",

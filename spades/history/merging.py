@@ -36,9 +36,9 @@ def merge(bench: Bench, incoming: object, stored: object) -> Merged:
     our_line, their_line = _line(ours.match), _line(theirs.match)
     pairs = zip(our_line, their_line, strict=False)
     shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-    if shared == len(their_line):
+    if shared == len(their_line) or _is_outgrown(theirs.match, by=ours.match):
         return {"save": write_save(ours.with_marks(theirs.marks)), "outcome": "known"}
-    if shared == len(our_line):
+    if shared == len(our_line) or _is_outgrown(ours.match, by=theirs.match):
         return {"save": write_save(theirs.with_marks(ours.marks)), "outcome": "further"}
     return {"save": write_save(_apart(theirs, shared)), "outcome": "apart"}
 
@@ -53,6 +53,22 @@ def _is_the_same(incoming: object, stored: object) -> bool:
         is_alike = field(incoming, "record", str) == field(stored, "record", str)
         return is_alike and current_summary(stored) is not None
     return False
+
+
+def _is_outgrown(match: Match, *, by: Match) -> bool:
+    """An online match's scored hands are kept under a deal number of their own until it ends."""
+    count = len(match.history)
+    is_stand_in = 0 < count == len(match.set_hands) and not (match.hand.moves or match.is_over)
+    if not is_stand_in or match.deal == by.deal or match.rules != by.rules:
+        return False
+    ours, theirs = (
+        [
+            (each.hand.dealt, each.hand.board.plays, each.scores_after)
+            for each in one.history[:count]
+        ]
+        for one in (match, by)
+    )
+    return ours == theirs
 
 
 def _line(match: Match) -> list[str]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from spades.analysis.knowledge import Knowledge
-from spades.deal import hand_key, parse_deal_number
+from spades.deal import parse_deal_number
 from spades.errors import SpadesError
 from spades.fields import Json, field
 from spades.match import Match
@@ -46,15 +46,22 @@ class Following:
     def latest(self) -> Match:
         return self.lines[-1][-1]
 
-    def whole_match(self, deal: int) -> Match:
-        """The real thing, from its deal number."""
-        first = self.lines[0][0]
-        match = Match.new(deal, first.rules, dealer=first.board.dealer)
-        for number, account in enumerate(self.accounts, start=1):
-            if account.key != hand_key(deal, number):
-                raise SpadesError(f"hand {number} was not dealt from the deal number given")
-            match = _extended((match,), account, self.seat)[-1]
-        return match
+    @property
+    def carried(self) -> int:
+        """How many of the first hands an earlier host dealt."""
+        count = field(self.told, "carried", int, 0)
+        if not 0 <= count <= len(self.latest.history):
+            raise SpadesError("more hands were carried over than have been scored")
+        return count
+
+
+def with_known_hands(told: Json, before: Following | None) -> Json:
+    """The host leaves out the finished hands that it has sent already."""
+    known = field(told, "known", int, 0)
+    earlier = before.told["revealed"] if before and before.id == told.get("id") else []
+    if not 0 <= known <= len(earlier):
+        raise SpadesError("some finished hands were left out")
+    return told | {"known": 0, "revealed": earlier[:known] + field(told, "revealed", list)}
 
 
 def follow(told: Json, rules: Rules, seat: int, before: Following | None) -> Following:
@@ -79,7 +86,7 @@ def follow(told: Json, rules: Rules, seat: int, before: Following | None) -> Fol
         if match.is_over or match.hand.moves or match.hand.number != index + 1:
             raise SpadesError(f"hand {index + 1} is out of place")
         checked = before and _checked_already(before, index, account)
-        lines.append(_extended(checked or (dealt_from(match, account),), account, seat))
+        lines.append(extended(checked or (dealt_from(match, account),), account, seat))
         match = lines[-1][-1]
     if deal is None:
         _check_unfinished(match, accounts[-1], len(accounts), seat)
@@ -94,7 +101,7 @@ def _checked_already(before: Following, index: int, account: Account) -> Line | 
     return before.lines[index] if goes_on else None
 
 
-def _extended(line: Line, account: Account, seat: int) -> Line:
+def extended(line: Line, account: Account, seat: int) -> Line:
     number = line[0].hand.number
     for word in account.moves[len(line) - 1 :]:
         if line[-1].hand.number != number or line[-1].phase == "over":

@@ -10,7 +10,7 @@ from spades.record import read_record, write_record
 from spades.room.account import masked, revealed
 from spades.rules import Rules
 
-_LABELS = ("id", "date", "undos", "hints", "stand_ins")
+_LABELS = ("id", "date", "undos", "hints", "stand_ins", "left")
 
 
 @dataclass(slots=True)
@@ -21,22 +21,25 @@ class Game:
     undos: int = 0
     hints: int = 0
     stand_ins: list[int] = field(default_factory=list)
-    """The seats where a bot has moved for a person."""
+    """The seats where a bot has moved."""
+    left: list[Json] = field(default_factory=list)
+    """Those who played and then gave up their seats: each one's `seat`, `name` and `hand`."""
+    carried: list[Json] = field(default_factory=list)
+    """The first hands as they were revealed, if an earlier host dealt them."""
     agreed: list[int] = field(default_factory=list)
     """Those who have said yes to their side's blind contract. A reload asks them again."""
 
     @staticmethod
     def deal(rules: Rules, date: str) -> "Game":
-        """A short deal number could be found by trying them all against one's own cards."""
-        return Game(Match.new(secrets.randbelow(DEAL_LIMIT), rules), secrets.token_hex(8), date)
+        return Game(Match.new(secret_deal(), rules), secrets.token_hex(8), date)
 
     @staticmethod
     def restored(stored: Json) -> "Game":
-        labels = {name: stored[name] for name in _LABELS}
+        labels = {name: part for name, part in stored.items() if name != "match"}
         return Game(read_record(stored["match"]).match, **labels)
 
     def stored(self) -> Json:
-        return self._labels() | {"match": write_record(self.match)}
+        return self._labels() | {"carried": self.carried, "match": write_record(self.match)}
 
     def go_to(self, match: Match) -> None:
         self.match, self.agreed = match, []
@@ -48,17 +51,26 @@ class Game:
     def told_to(self, seat: int, *, is_abandoned: bool) -> Json:
         match = self.match
         has_ended = match.is_over or is_abandoned
-        opened = match.hands if has_ended else match.hands[:-1]
+        opened = (match.hands if has_ended else match.hands[:-1])[len(self.carried) :]
+        own = [revealed(hand, hand_key(match.deal, hand.number)) for hand in opened]
         told = self._labels() | {
             "dealer": match.hands[0].board.dealer,
-            "revealed": [revealed(hand, hand_key(match.deal, hand.number)) for hand in opened],
+            "carried": len(self.carried),
+            "revealed": self.carried + own,
         }
+        if len(match.board.movers) > 1:
+            told["agreed"] = self.agreed.copy()
         if has_ended:
             return told | {"deal": str(match.deal)}
         return told | {"hand": masked(match.hand, hand_key(match.deal, match.hand.number), seat)}
 
     def _labels(self) -> Json:
         return {name: getattr(self, name) for name in _LABELS}
+
+
+def secret_deal() -> int:
+    """A short deal number could be found by trying them all against one's own cards."""
+    return secrets.randbelow(DEAL_LIMIT)
 
 
 def position_name(match_id: str, undos: int, match: Match) -> str:

@@ -1,11 +1,13 @@
 """A table's line in the public list."""
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import TypedDict
 
 from spades.errors import SpadesError
-from spades.fields import field
-from spades.room.referee import Referee
+from spades.fields import Json, field
+from spades.room.hosted import Hosted
 from spades.room.wire import LONGEST_FROM_GUEST, index_field, read_message, write_message
 from spades.rules import Rules
 from spades.rules.rulebook import changes_of, title_of
@@ -20,30 +22,47 @@ class Listing(TypedDict):
     title: str
     changes: str
     note: str
+    has_your_rules: bool
 
 
-def write_listing(referee: Referee, code: str) -> str:
+def write_listing(table: Hosted, code: str) -> str:
     """Empty unless the table is listed and has room. It holds no text of anyone's choosing."""
-    rules, seating = referee.rules, referee.seating
-    free = sum(seating.in_seat(seat) is None for seat in range(rules.seats))
-    is_open = free and not (seating.is_locked or referee.is_closed)
-    if not (referee.is_listed and is_open and (referee.is_playing or not referee.game)):
+    free = len(table.seating.free_seats(table.rules))
+    is_open = free and not (table.seating.is_locked or table.is_closed)
+    if not (table.is_listed and is_open and (table.live_game or not table.game)):
         return ""
-    return write_message(
-        "listing", code=code, rules=str(rules), free=free, dealt=referee.is_playing
-    )
+    is_dealt = bool(table.game or table.inherited)
+    return write_message("listing", code=code, rules=str(table.rules), free=free, dealt=is_dealt)
 
 
-def read_listing(text: str) -> Listing:
-    _, message = read_message(text, _LONGEST_LISTING)
-    code, rules = field(message, "code", str), Rules.parse(field(message, "rules", str))
-    if not _CODE.fullmatch(code):
+def read_listings(texts: Iterable[str], yours: Rules) -> list[Listing]:
+    """The likeliest first: at your rules, yet to be dealt, and nearly full.
+
+    One that is damaged, or from another version, is left off.
+    """
+    ranked = {}
+    for text in texts:
+        with suppress(SpadesError):
+            rank, listing = _read(text, yours)
+            ranked[listing["code"]] = rank, listing
+    return [listing for _, listing in sorted(ranked.values(), key=lambda each: each[0])]
+
+
+def code_field(message: Json) -> str:
+    if not _CODE.fullmatch(code := field(message, "code", str)):
         raise SpadesError("that is not a table's code")
-    free = counted(index_field(message, "free", rules.seats), "free seat")
-    stage = "under way" if field(message, "dealt", bool) else "waiting to deal"
-    return {
-        "code": code,
+    return code
+
+
+def _read(text: str, yours: Rules) -> tuple[tuple[bool, bool, int], Listing]:
+    _, message = read_message(text, _LONGEST_LISTING)
+    rules, is_dealt = Rules.parse(field(message, "rules", str)), field(message, "dealt", bool)
+    free = index_field(message, "free", rules.seats)
+    stage = "under way" if is_dealt else "waiting to deal"
+    return (rules != yours, is_dealt, free), {
+        "code": code_field(message),
         "title": title_of(rules),
         "changes": changes_of(rules),
-        "note": f"{free} of {rules.seats}, {stage}",
+        "note": f"{counted(free, 'free seat')} of {rules.seats}, {stage}",
+        "has_your_rules": rules == yours,
     }

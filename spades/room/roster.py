@@ -10,7 +10,14 @@ from spades.room.wire import index_field
 from spades.rules import Rules
 from spades.table.company import Company, Way, tidy_name
 
-STATUSES = {"free": "", "here": "", "away": "away", "stood-in": "away: a bot is standing in"}
+STATUSES = {
+    "free": "",
+    "here": "",
+    "away": "away",
+    "stood-in": "away: a bot is standing in",
+    "idle": "out of time: a bot is standing in",
+}
+_SWITCHES = ("locked", "listed", "public", "closed", "dealt", "hurry")
 
 
 class Sitter(NamedTuple):
@@ -20,16 +27,35 @@ class Sitter(NamedTuple):
     name: str
     agrees: bool
     is_host: bool
+    claim: str
+
+
+class Visitor(NamedTuple):
+    name: str
+    wants: int | None
 
 
 class Roster(NamedTuple):
     rules: Rules
     you: int | None
     seats: tuple[Sitter, ...]
+    visitors: tuple[Visitor, ...]
+    """Those without a seat. The host is told of them all, and a visitor only of themselves."""
+    resumes: int
+    """The hand from which an earlier host's match will go on, or 0."""
+    clock: int
+    secret: str
     locked: bool
     listed: bool
+    public: bool
     closed: bool
     dealt: bool
+    hurry: bool
+    """Whether the reader's time is nearly up."""
+
+    @property
+    def host_name(self) -> str:
+        return next((each.name for each in self.seats if each.is_host), "The host")
 
     @property
     def people(self) -> dict[int, Sitter]:
@@ -43,8 +69,18 @@ class Roster(NamedTuple):
     def is_hosts(self) -> bool:
         return self.you is not None and self.seats[self.you].is_host
 
-    def news_of_help(self, before: "Roster") -> str:
-        """What the reader should hear if somebody else has just allowed hints and undo."""
+    def news_since(self, before: "Roster") -> list[str]:
+        """What the reader should hear of the switches that somebody else has changed."""
+        return list(filter(None, [self._news_of_help(before), self._news_of_clock(before)]))
+
+    def _news_of_clock(self, before: "Roster") -> str:
+        if self.clock == before.clock or self.is_hosts:
+            return ""
+        if not self.clock:
+            return "The turn clock is off."
+        return f"The turn clock is on: a bot moves for anyone who takes over {self.clock} seconds."
+
+    def _news_of_help(self, before: "Roster") -> str:
         refused = {each.name for each in before.people.values() if not each.agrees}
         others = (each for seat, each in self.people.items() if seat != self.you)
         asker = next((each.name for each in others if each.agrees and each.name in refused), "")
@@ -68,8 +104,23 @@ def read_roster(message: Json) -> Roster:
     you = None if message.get("you") is None else index_field(message, "you", rules.seats)
     if len(seats) != rules.seats or (you is not None and seats[you].status == "free"):
         raise SpadesError("those seats are not this table's")
-    switches = (field(message, name, bool) for name in ("locked", "listed", "closed", "dealt"))
-    return Roster(rules, you, seats, *switches)
+    return Roster(
+        rules,
+        you,
+        seats,
+        tuple(_visitor(each, rules) for each in field(message, "visitors", list, [])),
+        field(message, "resumes", int, 0),
+        field(message, "clock", int, 0),
+        field(message, "secret", str, ""),
+        *(field(message, name, bool, False) for name in _SWITCHES),
+    )
+
+
+def _visitor(told: Json, rules: Rules) -> Visitor:
+    name = tidy_name(field(told, "name", str))
+    return Visitor(
+        name, None if told.get("wants") is None else index_field(told, "wants", rules.seats)
+    )
 
 
 def _sitter(told: object) -> Sitter:
@@ -77,6 +128,5 @@ def _sitter(told: object) -> Sitter:
     if status not in STATUSES or level not in LEVELS:
         raise SpadesError("a seat holds neither a person nor a bot")
     name = tidy_name(field(told, "name", str, "")) or "Guest"
-    return Sitter(
-        status, level, name, *(field(told, n, bool, False) for n in ("agrees", "is_host"))
-    )
+    agrees, is_host = (field(told, name, bool, False) for name in ("agrees", "is_host"))
+    return Sitter(status, level, name, agrees, is_host, field(told, "claim", str, ""))

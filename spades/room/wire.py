@@ -2,15 +2,18 @@
 
 import json
 from dataclasses import dataclass
+from typing import TypedDict
 
 from spades.errors import SpadesError
 from spades.fields import Json, field, parse_json
 
-PROTOCOL = 1
+PROTOCOL = 2
 """Raise it when an older page could misread a message. `{"spades": N}` itself never changes."""
 
 LONGEST_FROM_GUEST = 500
 LONGEST_FROM_HOST = 250_000  # About 800 hands.
+
+ANY_SEAT = "any"
 
 PHRASES = (
     "Hello!",
@@ -26,6 +29,18 @@ PHRASES = (
 )
 
 
+class Outgoing(TypedDict):
+    """Someone is waiting for a message that `is_urgent`, so it is repeated until it has arrived.
+
+    One that `is_replaceable` need not arrive at all once a later such message is on its way.
+    """
+
+    to: str
+    text: str
+    is_urgent: bool
+    is_replaceable: bool
+
+
 class VersionError(SpadesError):
     def __init__(self, theirs: int) -> None:
         super().__init__(
@@ -37,6 +52,10 @@ class VersionError(SpadesError):
 
 def write_message(kind: str, **fields: object) -> str:
     return json.dumps({"spades": PROTOCOL, "type": kind, **fields}, separators=(",", ":"))
+
+
+def urgent(to: str, text: str) -> Outgoing:
+    return {"to": to, "text": text, "is_urgent": True, "is_replaceable": False}
 
 
 def read_message(text: str, longest: int) -> tuple[str, Json]:

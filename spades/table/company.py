@@ -32,6 +32,11 @@ class Bot:
         """`name` is a level, which signs with its version, or any other bot's name."""
         return Bot(f"{name} bot {VERSIONS[name]}" if name in LEVELS else name)
 
+    @staticmethod
+    def after(names: Sequence[str]) -> "Bot":
+        """A seat that these people have had, before any bot has signed it."""
+        return Bot(_THEN.join(names))
+
     @property
     def latest(self) -> str:
         return self.lineage.rpartition(_THEN)[2]

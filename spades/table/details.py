@@ -26,6 +26,8 @@ class Details:
     """The id of a match that began as this one did, and then went another way."""
     is_imported: bool = False
     """It keeps a position in History although the player has made no move in it."""
+    left: str = ""
+    """Who played online and then gave up their seat, as in `Ann, North, hand 3`."""
     _as_read: Mapping[str, str] = field(default_factory=dict, compare=False)
     _as_understood: Mapping[str, str] = field(default_factory=dict, compare=False)
 
@@ -42,6 +44,7 @@ class Details:
             parse_seats(rules, headers.get("Stand-ins", "")),
             headers.get("Copy of", ""),
             "Imported" in headers,
+            headers.get("Left", ""),
         )
         return replace(details, _as_read=headers, _as_understood=details._own_headers())
 
@@ -61,6 +64,7 @@ class Details:
             **self.kind.headers(),
             **self.company.headers(),
             "Stand-ins": spell_seats(self.company.rules, self.stand_ins),
+            "Left": self.left,
             **self.marks.headers(),
             **self.pars.headers(),
             "Copy of": self.copy_of,

@@ -109,7 +109,7 @@ def test_it_plays_over_plain_http_from_a_host_that_knows_only_the_commonest_type
         player.press("Copy")
         expect(player.dialog).to_contain_text("The link is selected")
         player.close()
-        player.menu("Play with friends")
+        player.menu("Invite friends")
         player.press("Open a table")
         expect(player.dialog).to_contain_text("needs this site to be on HTTPS")
 

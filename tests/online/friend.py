@@ -1,6 +1,7 @@
 """Someone at an online table."""
 
 import json
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -9,48 +10,57 @@ from tests.browser.player import Player
 from tools.browser import ENABLED_MOVE, SCOPE, make_move
 
 WATCH_CHANNELS = """{
-    Object.assign(window, { heard: [], sent: [], connections: [] });
-    const { send } = RTCDataChannel.prototype;
-    const watched = new WeakSet();
-    const watch = (channel) => {
-        if (watched.has(channel)) return channel;
-        watched.add(channel);
-        channel.addEventListener("message", ({ data }) => heard.push(data));
-        return channel;
-    };
-    RTCDataChannel.prototype.send = function (data) {
-        const copy = data.slice();
-        sent.push({ data: copy, again: () => send.call(this, copy) });
-        send.call(this, data);
+    Object.assign(window, { heard: [], connections: [], channels: [], locks: [] });
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (call, ...more) {
+        const request = call.argumentList?.[0]?.value;
+        if (request?.includes?.('"online/hear"')) heard.push(JSON.parse(request).text);
+        postMessage.call(this, call, ...more);
     };
     window.RTCPeerConnection = class extends RTCPeerConnection {
         constructor(config) {
-            super({ ...config, iceTransportPolicy: window.isWalledIn ? "relay" : "all" });
+            super(config);
             connections.push(this);
-            this.addEventListener("datachannel", ({ channel }) => watch(channel));
         }
-        createDataChannel(...options) { return watch(super.createDataChannel(...options)); }
+        createDataChannel(...options) {
+            channels.push(super.createDataChannel(...options));
+            return channels.at(-1);
+        }
     };
-    window.textOf = (data) => new TextDecoder().decode(data);
+    if (navigator.wakeLock) navigator.wakeLock.request = async () => {
+        locks.push({ isHeld: true, release() { this.isHeld = false; } });
+        return locks.at(-1);
+    };
 }"""
-"""Notes every frame on every data channel, beneath the library."""
+"""Notes each message that reaches Python, each direct connection and each wake lock."""
 
 
 class Friend(Player):
+    def __init__(self, page, site, name):
+        super().__init__(page, site)
+        self.name, self.banner = name, page.locator(".notices")
+
     @property
     def lobby(self):
         return self.page.locator(".lobby")
 
     def host(self, rules="classic hand-limit=1"):
-        self.visit(f"?rules={rules}").menu("Play with friends")
+        self.visit(f"?rules={rules}").menu("Invite friends")
         self.press("Open a table")
         self.link = self.page.locator(".invitation input").input_value()
         return self
 
-    def knock(self, link):
+    def open_invitation(self, link):
         self.page.goto(link)
-        self.dialog.get_by_role("button", name="Join").press("Enter")
+        expect(self.dialog).to_contain_text("Join this table")
         return self
+
+    def accept(self):
+        self.press("Join")
+        return self
+
+    def knock(self, link):
+        return self.open_invitation(link).accept()
 
     def join(self, link, seat):
         self.knock(link).sit(seat)
@@ -69,8 +79,26 @@ class Friend(Player):
     def is_finished(self):
         return self.page.locator(".table[data-phase=over]").count() > 0
 
-    def frames_heard(self):
-        return self.page.evaluate("heard.map(textOf)")
+    def heard(self):
+        return self.page.evaluate("heard")
+
+    def direct_channels(self):
+        return self.page.evaluate("channels.filter((c) => c.readyState === 'open').length")
+
+    def set_clock_wrong(self, minutes):
+        self.page.add_init_script(
+            f"{{ const {{ now }} = Date; Date.now = () => now() + {minutes} * 6e4; }}"
+        )
+
+    @contextmanager
+    def frozen(self):
+        """No script runs, and the page is given no event to say so."""
+        tools = self.page.context.new_cdp_session(self.page)
+        tools.send("Debugger.enable")
+        tools.send("Debugger.pause")
+        yield
+        tools.send("Debugger.resume")
+        tools.detach()
 
     def refereed(self):
         """The host's own match, as it is stored."""
@@ -95,6 +123,11 @@ def step(friends):
         legal = friend.offered()
         make_move(friend.page, "3" if "3" in legal else legal[0])
     return friend
+
+
+def until_hand(number, host, friends):
+    while mover(friends) and host.refereed().hand.number < number:
+        step(friends)
 
 
 def until_turn_of(friend, friends):

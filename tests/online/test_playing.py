@@ -1,4 +1,3 @@
-import json
 import re
 
 from playwright.sync_api import expect
@@ -9,6 +8,7 @@ from tests.browser.test_screens import violations
 from tests.online.friend import finish, mover, step, until_turn_of
 from tools.browser import PHONE
 
+WAYS_IN = ("Invite friends", "Join by link", "Play now", "Find a table")
 CARD = re.compile(r"\b[2-9TJQKA][CDHS]\b")
 
 
@@ -40,7 +40,7 @@ def test_four_people_play_a_hand_and_no_guest_is_sent_anothers_card(new_friend):
         match = host.refereed()
         for seat, guest in guests.items():
             assert guest.cards() or not match.hand.held[seat] or match.turn != seat
-            heard = "\n".join(guest.frames_heard())
+            heard = "\n".join(guest.heard())
             named = set(CARD.findall(" ".join(re.findall(r'\{"spades".*', heard))))
             hidden = {str(c) for s in range(4) if s != seat for c in match.hand.held[s]}
             assert not named & hidden
@@ -75,39 +75,52 @@ def test_four_people_play_a_hand_and_no_guest_is_sent_anothers_card(new_friend):
     expect(guests[1].lobby).to_contain_text("Waiting for the host")
 
 
-def test_nothing_is_contacted_or_loaded_until_the_player_agrees(new_friend, relay, folder):
-    visitor, fetched = new_friend("Ann"), []
+def test_nothing_is_contacted_or_loaded_until_the_player_agrees(world):
+    visitor, fetched = world.new_friend("Ann"), []
     visitor.page.on("request", lambda request: fetched.append(request.url))
     visitor.page.goto(f"{visitor.site}#table={'0' * 32}")
-    expect(visitor.dialog).to_contain_text("Your IP address will be seen by")
-    expect(visitor.dialog).to_contain_text("host’s device holds all the cards")
+    expect(visitor.dialog.locator("summary")).to_contain_text("see your IP address")
+    expect(visitor.dialog.get_by_text("host’s device holds all the cards")).to_be_hidden()
     assert violations(visitor.page) == []
+    visitor.page.mouse.click(5, 5)
+    visitor.banner.get_by_role("button", name="Join").press("Enter")
+    expect(visitor.dialog).to_contain_text("Join this table")
     visitor.close()
-    for way_in in "Play with friends", "Find a table":
+    for way_in in WAYS_IN:
         visitor.menu(way_in)
-        expect(visitor.dialog).to_contain_text("Your IP address will be seen by")
+        expect(visitor.dialog.locator("summary")).to_contain_text("see your IP address")
         visitor.close()
-    assert (relay.visits, [url for url in fetched if "network-" in url]) == (0, [])
+    assert [relay.visits for relay in world.relays] == [0] * 3
+    assert [url for url in fetched if "network-" in url] == []
 
-    (folder / "relays.json").write_text(json.dumps({"relays": []}))
-    with visitor.page.expect_response("**/relays.json"):
+    world.use_relays()
+    with visitor.page.expect_response("**/relays.json*"):
         visitor.visit()
     visitor.move()
+    expect(visitor.page.get_by_role("button", name="Invite")).to_have_count(0)
     visitor.press("Menu")
     expect(visitor.dialog).to_contain_text("Pass and play")
-    expect(visitor.dialog).not_to_contain_text(re.compile("with friends|Find a table"))
+    expect(visitor.dialog).not_to_contain_text(re.compile("|".join(WAYS_IN)))
 
 
-def test_a_stranger_finds_a_listed_table_talks_and_is_removed(new_friend):
-    host, visitor = new_friend("Hal").host("whiz"), new_friend("Ann", PHONE).visit()
+def test_inviting_from_a_bots_seat_puts_the_friend_in_it(new_friend):
+    host = new_friend("Hal", PHONE).visit()
+    host.press("Invite a friend to sit East")
+    host.press("Open a table")
+    new_friend("Ann").knock(host.page.locator(".invitation input").input_value())
+    expect(host.lobby.get_by_role("listitem").nth(1)).to_contain_text("Ann")
+
+
+def test_a_stranger_finds_a_listed_table_talks_and_is_removed(world):
+    host, visitor = world.new_friend("Hal").host("whiz"), world.new_friend("Ann", PHONE).visit()
     visitor.menu("Find a table")
     visitor.press("Look for tables")
     expect(visitor.dialog).to_contain_text("Nobody is about")
     expect(visitor.button("Play with bots")).to_be_enabled()
     host.switch("List this table publicly")
-    visitor.press("Look again")
     expect(visitor.dialog.locator(".matches li")).to_contain_text(["3 free seats of 4"])
     expect(visitor.dialog.locator(".matches li")).to_contain_text(["Whiz"])
+    assert [each for each in world.posted() if each.device == "Ann"] == []
     assert violations(visitor.page) == []
     visitor.press("Join")
     visitor.sit("East")
@@ -118,6 +131,7 @@ def test_a_stranger_finds_a_listed_table_talks_and_is_removed(new_friend):
     assert violations(visitor.page) == []
     visitor.press("Good luck!")
     expect(host.page.get_by_role("log")).to_contain_text("Ann says: Good luck!")
+    assert [friend.page.evaluate("connections.length") for friend in (host, visitor)] == [0, 0]
 
     host.press("Table")
     host.switch("Lock the table")
@@ -126,7 +140,31 @@ def test_a_stranger_finds_a_listed_table_talks_and_is_removed(new_friend):
     expect(visitor.lobby).to_contain_text("removed you")
     visitor.page.reload()
     expect(visitor.lobby).to_contain_text("removed you")
-    expect(new_friend("Bo").knock(host.link).lobby).to_contain_text("locked")
+    late = world.new_friend("Bo").knock(host.link)
+    expect(late.lobby).to_contain_text("locked")
+    host.switch("Lock the table")
+    late.press("Try again")
+    expect(late.lobby).to_contain_text("Ask to take over from a bot.")
+
+
+def test_play_now_lists_a_table_or_joins_a_live_one_with_the_same_rules(world):
+    def play_now(name, rules):
+        friend = world.new_friend(name).visit(f"?rules={rules}")
+        friend.menu("Play now")
+        friend.press("Find me a seat")
+        expect(friend.dialog).to_be_hidden()
+        return friend
+
+    play_now("Di", "whiz")
+    ghost = play_now("Cy", "classic")
+    ghost.wait_until(lambda: any(p.device == "Cy" and "listing" in str(p) for p in world.posted()))
+    world.deaden(ghost)
+    ghost.page.context.close()
+    first = play_now("Ann", "classic")
+    expect(first.lobby).to_contain_text("Your table is listed")
+    expect(first.button("Deal with bots")).to_be_visible()
+    expect(play_now("Bo", "classic").lobby).to_contain_text("Waiting for the host to deal")
+    expect(first.lobby).to_contain_text("Bo")
 
 
 def test_help_needs_everyone_and_a_closed_table_goes_on_with_bots(new_friend):

@@ -13,8 +13,9 @@ class Page:
     def __init__(self, network, **entry):
         self.network, self.door, self.peer = network, Door(), next(_peer_ids)
         self.state, self.events, self.heard, self.sent = None, [], [], []
-        self.notices, self.phrases, self.saves = [], [], []
-        self.send("enter", code=CODE, **entry)
+        self.notices, self.phrases, self.saves, self.saves_so_far = [], [], [], []
+        self.alerts, self.outgoing = [], []
+        self.send("enter", **{"code": CODE, **entry})
 
     def send(self, command, **fields):
         while "more" in (reply := self.send_once(command, **fields)):
@@ -25,11 +26,14 @@ class Page:
         reply = ask_once(f"online/{command}", self.door, now=self.network.now, **fields)
         if "room" not in reply:
             return reply
-        self.view, self.ticket, self.listing = reply["room"], reply["ticket"], reply["listing"]
+        self.view, self.ticket, self.wanted = reply["room"], reply["ticket"], reply["wanted"]
+        self.alerts += filter(None, [reply["alert"]])
+        self.outgoing += reply["outgoing"]
         self.is_thinking = reply["is_thinking"]
         self.notices += reply["notices"]
         self.phrases += [said["phrase"] for said in reply["talk"]]
-        self.saves += filter(None, [reply["save"]])
+        if save := reply["save"]:
+            (self.saves_so_far if save["paused"] else self.saves).append(save)
         if reply["update"]:
             self.events += reply["update"]["events"]
             self.state = self.events[-1]["state"]
@@ -61,8 +65,12 @@ class Network:
         self.host = Page(self, name="Hal", rules=rules, partner=level, opponents=level)
 
     @property
+    def game(self):
+        return self.host.place.referee.table.game
+
+    @property
     def match(self):
-        return self.host.place.referee.game.match
+        return self.game.match
 
     def carry(self, sender, to, text):
         if sender is self.host:
@@ -72,8 +80,8 @@ class Network:
         elif sender in self.guests:
             self.host.send("hear", peer=sender.peer, text=text)
 
-    def join(self, name="", seat=None, **entry):
-        guest = Page(self, name=name, **entry)
+    def join(self, name="", seat=None, wish=None, **entry):
+        guest = Page(self, name=name, **entry | ({} if wish is None else {"seat": wish}))
         self.guests.append(guest)
         guest.send("met")
         if seat is not None:
@@ -96,8 +104,11 @@ class Network:
         self.host.ask("deal", date="2027-01-31")
 
     def wait(self, seconds):
-        self.now += seconds * 1000
-        self.host.send("tick")
+        """With the host in touch throughout."""
+        self.host.send("in-touch")
+        for _ in range(seconds):
+            self.now += 1000
+            self.host.send("in-touch")
 
     def think(self):
         while self.host.is_thinking:
@@ -121,6 +132,13 @@ class Network:
     def until_turn_of(self, page):
         while self.mover() is not page:
             assert self.step()
+
+    def until_hand(self, number):
+        while self.match.hand.number < number:
+            assert self.step()
+
+    def moves_made(self):
+        return sum(len(hand.moves) for hand in self.match.hands)
 
     def finish(self):
         while self.step():

@@ -7,12 +7,8 @@ from hypothesis import given, settings
 
 from spades import read_record
 from spades.room import wire
-from tests.room.network import CODE, Network
+from tests.room.network import Network
 from tests.test_fuzzing import damaged
-
-
-def moves_made(table):
-    return sum(len(hand.moves) for hand in table.match.hands)
 
 
 def test_a_seat_takes_one_person_and_names_are_tidied_and_kept_apart():
@@ -49,7 +45,7 @@ def test_a_late_table_is_ignored(table):
     [
         ({"type": "move", "move": "3"}, "not your turn"),
         ({"type": "move", "at": 5}, "must be text"),
-        ({"type": "remove", "seat": 0}, "not something that you can ask"),
+        ({"type": "remove", "name": "Ann"}, "not something that you can ask"),
         ({"type": "set", "locked": True}, "not something that you can ask"),
         ({"type": "undo"}, "unless everyone agrees"),
         ({"type": "sit", "seat": 3}, "seen East's cards"),
@@ -61,7 +57,7 @@ def test_a_late_table_is_ignored(table):
 )
 def test_a_bad_message_is_refused_and_changes_nothing(table, message, refusal):
     table.until_turn_of(table.ann)
-    before, at = table.host.ticket, table.host.place.referee.game.position
+    before, at = table.host.ticket, table.game.position
     text = json.dumps({"spades": wire.PROTOCOL, "at": at, **message})
     table.host.send("hear", peer=table.bo.peer, text=text)
     assert refusal in table.bo.notices[-1]
@@ -71,7 +67,7 @@ def test_a_bad_message_is_refused_and_changes_nothing(table, message, refusal):
 def test_an_illegal_move_is_refused_and_the_turn_comes_back(table):
     table.until_turn_of(table.ann)
     table.ann.send("move", move="14")
-    assert "can't bid 14" in table.ann.notices[0]
+    assert "can't bid 14" in table.ann.notices[-1]
     assert "3" in table.ann.catch_up()["legal"]
 
 
@@ -107,11 +103,11 @@ def test_a_guest_who_drops_gets_the_same_seat_and_nobody_else_can(table):
 def test_after_a_wait_a_bot_stands_in_until_they_return(table):
     table.until_turn_of(table.ann)
     table.drop(table.ann)
-    before = moves_made(table)
+    before = table.moves_made()
     table.wait(29)
-    assert (moves_made(table), table.bo.seats[0]["status"]) == (before, "away")
+    assert (table.moves_made(), table.bo.seats[0]["status"]) == (before, "away")
     table.wait(1)
-    assert moves_made(table) > before
+    assert table.moves_made() > before
     assert table.bo.seats[0]["status"] == "stood-in"
     back = table.join(ticket=table.ann.ticket)
     table.until_turn_of(back)
@@ -151,7 +147,7 @@ def test_a_match_that_ends_while_someone_is_away_waits_for_them(table):
 
 
 def test_the_host_can_remove_a_guest_and_lock_the_table(table):
-    table.host.ask("remove", seat=0)
+    table.host.ask("remove", name="Ann")
     assert "removed" in table.ann.view["ending"]
     assert "removed" in table.join(ticket=table.ann.ticket).view["ending"]
     onlooker = table.join("Di")
@@ -162,7 +158,7 @@ def test_the_host_can_remove_a_guest_and_lock_the_table(table):
     table.drop(table.bo)
     assert table.join(ticket=table.bo.ticket).view["table"]["you"] == 1
     table.host.ask("set", locked=False)
-    assert table.join("Cy", 0).catch_up()["player"] == 0
+    assert table.join("Cy", 0).view["table"]["is_asking"]
 
 
 def test_a_table_closed_early_leaves_everyone_a_match_to_finish_with_bots(table):
@@ -186,7 +182,7 @@ def test_hints_and_undo_need_everyone(table):
     assert table.ann.catch_up()["can_undo"]
     table.ann.send("undo")
     assert (table.match, table.mover()) == (before, table.ann)
-    assert table.bo.notices == [
+    assert table.bo.notices[-3:] == [
         "Ann would like you to allow hints and undo.",
         "Everyone has allowed hints and undo.",
         "Ann took back a move, and all that followed it.",
@@ -195,7 +191,7 @@ def test_hints_and_undo_need_everyone(table):
     assert table.bo.saves[0]["summary"]["tags"][-2:] == ["undo", "hint"]
 
 
-@pytest.mark.parametrize(("hosts", "advice"), [(2, "Reload this page"), (0, "Ask them to reload")])
+@pytest.mark.parametrize(("hosts", "advice"), [(3, "Reload this page"), (1, "Ask them to reload")])
 def test_a_difference_in_versions_says_who_should_update(table, hosts, advice):
     hello = json.dumps({"spades": hosts, "type": "hello"})
     reply = table.host.send("hear", peer="stranger", text=hello)
@@ -207,21 +203,6 @@ def test_a_difference_in_versions_says_who_should_update(table, hosts, advice):
 def test_a_free_seat_says_whom_it_partners():
     notes = [seat["note"] for seat in Network().join("Ann", 1).seats]
     assert notes == ["North · partners Hal", "East · you", "South · host", "West · your partner"]
-
-
-def test_a_table_is_listed_only_by_choice_and_while_it_has_room():
-    table = Network("whiz target=300")
-    assert table.host.listing == ""
-    table.host.ask("set", listed=True)
-    guest = table.join("Ann", 0)
-    assert guest.send("listing", text=table.host.listing) == {
-        "code": CODE,
-        "title": "Whiz, house rules",
-        "changes": "Target score: 300",
-        "note": "2 free seats of 4, waiting to deal",
-    }
-    table.host.ask("set", locked=True)
-    assert table.host.listing == ""
 
 
 def test_no_damaged_message_from_a_guest_upsets_the_host(table):

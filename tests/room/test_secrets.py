@@ -85,7 +85,7 @@ def tampered(guest, change):
 def test_a_host_that_changes_the_cards_in_a_hand_is_caught_even_after_a_reload(table):
     table.until_turn_of(table.ann)
     table.drop(table.ann)
-    game = table.host.place.referee.game
+    game = table.game
     game.match = replace(game.match, deal=game.match.deal + 1)
     assert "does not match what was promised" in table.join(ticket=table.ann.ticket).view["ending"]
 
@@ -103,7 +103,7 @@ def test_a_revealed_hand_must_be_the_one_committed_to(table):
 
 
 def test_a_host_cannot_overflow_a_guests_stack(table):
-    table.ann.send("hear", text='{"spades": 1, "type": ' + "[" * 2750)
+    table.ann.send("hear", text='{"spades": 2, "type": ' + "[" * 2750)
     assert "nested too deeply" in table.ann.view["ending"]
 
 

@@ -11,8 +11,10 @@ from spades.page.presenters.lobby import RoomView, room_view
 from spades.page.presenters.online import online_update
 from spades.page.presenters.update import Update
 from spades.room import Place
-from spades.room.guest import Said
-from spades.room.listing import Listing, read_listing
+from spades.room.guest import Guest, Said
+from spades.room.listing import Listing, read_listings
+from spades.room.place import Signpost
+from spades.room.wire import ANY_SEAT, Outgoing
 from spades.rules import Rules
 from spades.table.company import DEFAULT_LEVEL
 from spades.table.sitting import StaleCommandError
@@ -25,7 +27,11 @@ class Now(TypedDict):
 
 
 class EnterRequest(Now):
-    """With a `ticket`, come back. Otherwise join afresh, or with `rules` be the host."""
+    """With a `ticket`, come back. Otherwise join afresh, or with `rules` be the host.
+
+    A guest may ask for a `seat`, or for any `at_once`. With the ticket of an `earlier` table, its
+    match goes on here, and whoever `takes_over` is the host.
+    """
 
     code: str
     name: NotRequired[str]
@@ -33,6 +39,11 @@ class EnterRequest(Now):
     rules: NotRequired[str]
     partner: NotRequired[str]
     opponents: NotRequired[str]
+    seat: NotRequired[int]
+    at_once: NotRequired[bool]
+    is_stranger: NotRequired[bool]
+    earlier: NotRequired[object]
+    takes_over: NotRequired[bool]
 
 
 class OnlineMoveRequest(Now):
@@ -46,10 +57,12 @@ class Asked(TypedDict, total=False):
     listed: bool
     locked: bool
     date: str
+    name: str
+    clock: int
 
 
 class AskRequest(Now):
-    type: Literal["sit", "agree", "say", "leave", "deal", "remove", "set"]
+    type: Literal["sit", "agree", "say", "back", "leave", "deal", "answer", "remove", "set"]
     fields: Asked
 
 
@@ -63,39 +76,76 @@ class HearRequest(PeerRequest):
     text: str
 
 
-class ListingRequest(TypedDict):
+class NoteRequest(Now):
     text: str
 
 
-class Outgoing(TypedDict):
-    to: str
-    text: str
+class ListingsRequest(TypedDict):
+    texts: list[str]
+    rules: str
+
+
+class Listings(TypedDict):
+    tables: list[Listing]
+
+
+class Wanted(TypedDict):
+    """What the table needs of the network.
+
+    A host goes direct only to `friends`, and a guest only if it `may_go_direct`. While a host
+    `is_timing`, it is told whenever a relay answers. Notes are read under the table's `secret`.
+    """
+
+    friends: list[str]
+    may_go_direct: bool
+    is_timing: bool
+    listing: str
+    secret: str
+    signpost: Signpost | None
 
 
 class RoomReply(TypedDict):
-    """`save` is the match, once the host has revealed it. The `ticket` is for coming back."""
+    """`save` is the match for History, as far as it is known. The `ticket` is for coming back.
+
+    `notices` may fade, and an `alert` stays until it is read.
+    """
 
     update: Update | None
     outgoing: list[Outgoing]
+    wanted: Wanted
     notices: list[str]
+    alert: str
     talk: list[Said]
     save: Save | None
     room: RoomView
     is_thinking: bool
-    listing: str
     ticket: object
 
 
 def _enter(desk: Desk, request: EnterRequest) -> RoomReply:
-    code, name = request["code"], request.get("name", "")
-    if (ticket := request.get("ticket")) is not None:
-        desk.place = Place.from_ticket(code, ticket, request["now"])
-    elif "rules" in request:
-        bots = request.get("partner", DEFAULT_LEVEL), request.get("opponents", DEFAULT_LEVEL)
-        desk.place = Place.hosting(code, name, Rules.parse(request["rules"]), bots)
-    else:
-        desk.place = Place.joining(code, name)
+    desk.place = _new_place(request)
     return _reply(desk, request)
+
+
+def _new_place(request: EnterRequest) -> Place:
+    code, name, now = request["code"], request.get("name", ""), request["now"]
+    if "rules" in request:
+        bots = request.get("partner", DEFAULT_LEVEL), request.get("opponents", DEFAULT_LEVEL)
+        return Place.hosting(code, name, Rules.parse(request["rules"]), bots)
+    if (ticket := request.get("ticket")) is not None:
+        place = Place.from_ticket(code, ticket, now)
+    elif (ticket := request.get("earlier")) is not None:
+        old = Place.from_ticket("", ticket, now)
+        place = (
+            old.taken_over(code, now)
+            if request.get("takes_over")
+            else Place(code, old.guest.elsewhere())
+        )
+    else:
+        place = Place(code, Guest(name))
+    place.guest.is_stranger |= request.get("is_stranger", False)
+    place.guest.wish = ANY_SEAT if request.get("at_once") else request.get("seat")
+    return place
 
 
 def _watch(desk: Desk, request: Now) -> RoomReply:
@@ -159,8 +209,18 @@ def _met(desk: Desk, request: Now) -> RoomReply:
     return _reply(desk, request)
 
 
-def _tick(desk: Desk, request: Now) -> RoomReply:
-    _place(desk).own_referee().tick(request["now"])
+def _in_touch(desk: Desk, request: Now) -> RoomReply:
+    _place(desk).own_referee().confirm_contact(request["now"])
+    return _reply(desk, request)
+
+
+def _note(desk: Desk, request: NoteRequest) -> RoomReply:
+    _place(desk).read_note(request["text"])
+    return _reply(desk, request)
+
+
+def _closed(desk: Desk, request: Now) -> RoomReply:
+    _place(desk).guest.hear_of_closing()
     return _reply(desk, request)
 
 
@@ -169,8 +229,8 @@ def _think(desk: Desk, request: Now) -> RoomReply:
     return _reply(desk, request)
 
 
-def _listing(_desk: Desk, request: ListingRequest) -> Listing:
-    return read_listing(request["text"])
+def _listings(_desk: Desk, request: ListingsRequest) -> Listings:
+    return {"tables": read_listings(request["texts"], Rules.parse(request["rules"]))}
 
 
 def _place(desk: Desk) -> Place:
@@ -184,16 +244,30 @@ def _reply(desk: Desk, request: Now, update: Update | None = None) -> RoomReply:
     outgoing = place.deliver(request["now"])
     news = place.guest.take_news()
     desk.sitting = news.revealed or desk.sitting  # So that the coach can review it.
+    kept = news.revealed or news.so_far
     return {
         "update": update,
-        "outgoing": [{"to": peer, "text": text} for peer, text in outgoing],
-        "notices": news.notices,
+        "outgoing": outgoing,
+        "wanted": _wanted(place),
+        "notices": [tiding.text for tiding in news.tidings if not tiding.is_lasting],
+        "alert": " ".join(tiding.text for tiding in news.tidings if tiding.is_lasting),
         "talk": news.talk,
-        "save": write_save(news.revealed) if news.revealed else None,
-        "room": room_view(place.guest),
+        "save": write_save(kept) if kept else None,
+        "room": room_view(place),
         "is_thinking": place.referee is not None and place.referee.is_thinking,
-        "listing": place.listing,
         "ticket": place.ticket(),
+    }
+
+
+def _wanted(place: Place) -> Wanted:
+    guest, referee = place.guest, place.referee
+    return {
+        "friends": referee.friends if referee else [],
+        "may_go_direct": not guest.is_stranger,
+        "is_timing": referee is not None and referee.is_timing,
+        "listing": place.listing,
+        "secret": guest.roster.secret if guest.roster else "",
+        "signpost": place.signpost,
     }
 
 
@@ -208,7 +282,9 @@ COMMANDS: Commands = {
     "online/hear": _hear,
     "online/lost": _lost,
     "online/met": _met,
-    "online/tick": _tick,
+    "online/in-touch": _in_touch,
+    "online/note": _note,
+    "online/closed": _closed,
     "online/think": _think,
-    "online/listing": _listing,
+    "online/listings": _listings,
 }

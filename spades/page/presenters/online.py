@@ -5,7 +5,7 @@ from spades.page.presenters.events import TableEvent
 from spades.page.presenters.update import Update, update
 from spades.room.guest import Guest
 
-_ABSENCES = {"away": "away", "stood-in": "bot is in"}
+_ABSENCES = {"away": "away", "stood-in": "bot is in", "idle": "bot is in"}
 _NO_HELP = "Hints, counting and undo are off until everyone allows them, under Table."
 
 

@@ -6,7 +6,7 @@ import { dailyMatch, newMatch } from "../game/opening.js";
 import { shown } from "../game/shown.js";
 import { historyPanel } from "../history/history.js";
 import { statisticsPanel } from "../history/statistics.js";
-import { onlineRows, onlineVenue } from "../online/venue.js";
+import { inviteRow, onlineRows, onlineVenue } from "../online/venue.js";
 import { python } from "../python/client.js";
 import { passAndPlayPanel } from "../settings/pass-and-play.js";
 import { settingsPanel } from "../settings/settings.js";
@@ -62,7 +62,7 @@ export const menuPanel = {
     const ready = python.ready || (Boolean(shown.state) && !python.problem);
     const venue = onlineVenue();
     return html`<div class="rows">
-        ${venue ? row(icon.leave, "Leave the table", venue.askToLeave) : startingRows(ready)}
+        ${venue ? [inviteRow(ready), row(icon.leave, "Leave the table", venue.askToLeave)] : startingRows(ready)}
         ${row(icon.history, "History", () => openPanel(historyPanel()), ready)}
         ${row(icon.chart, "Statistics", () => openPanel(statisticsPanel()), ready)}
         ${row(icon.settings, "Settings", () => openPanel(settingsPanel))}

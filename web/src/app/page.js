@@ -5,7 +5,7 @@ import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { pace } from "../game/pace.js";
 import { shown } from "../game/shown.js";
-import { onlineVenue } from "../online/venue.js";
+import { inviting, onlineVenue } from "../online/venue.js";
 import { python } from "../python/client.js";
 import { settings } from "../storage/settings.js";
 import { intent } from "../table/intent.js";
@@ -39,11 +39,11 @@ function pageView() {
   const [{ state, table, sheet }, venue] = [shown, onlineVenue()];
   return html`<div class="page">
       <header class="standing"><h1>${icon.spade} Spades ${table?.is_classic === false ? html`<small>${table.title}</small>` : ""}</h1>${scoresView(state)}</header>
-      <div class="play">${noticesView(venue?.banner() ?? nothing)} ${tableView(venue, tryAgain)} ${voiceView()}</div>
+      <div class="play">${noticesView(venue?.banner() ?? nothing)} ${tableView(venue, inviting(), tryAgain)} ${voiceView()}</div>
       <aside class="ledger" aria-label="Score sheet"><div>${guard([sheet], sheetView)}</div></aside>
       ${toolsView(venue)}
     </div>
-    ${dialogView()}`;
+    ${dialogView(venue?.call)}`;
 }
 
 function draw() {

@@ -1,66 +1,66 @@
 // A table's code is a hash of its host's public key, so nobody else who has the link can pose as
 // the host and collect the guests' tokens.
 
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+
 const CURVE = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const CODE_BYTES = 16;
 
 /** @param {ArrayBuffer} bytes */
-const toHex = (bytes) =>
-  Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+const toHex = (bytes) => bytesToHex(new Uint8Array(bytes));
 
 /** @param {string} hex */
-const fromHex = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+const fromHex = (hex) => Uint8Array.from(hexToBytes(hex));
 
 /** @param {string} publicKey */
-const codeOf = async (publicKey) =>
-  toHex((await crypto.subtle.digest("SHA-256", fromHex(publicKey))).slice(0, CODE_BYTES));
+const codeOf = (publicKey) => bytesToHex(sha256(fromHex(publicKey)).slice(0, CODE_BYTES));
 
 /**
- * What the host signs: the certificates at both ends, so a proof holds for one connection alone.
- * @param {(RTCSessionDescription | null)[]} ends The host's, then the guest's.
+ * A key or a public name that follows from a secret, and gives nothing of it away.
+ * @param {string} purpose
+ * @param {string} secret
  */
-function channelName(...ends) {
-  const prints = ends.map((end) => [...new Set(end?.sdp.toLowerCase().match(/a=fingerprint:.+/g))]);
-  return new TextEncoder().encode(JSON.stringify(prints));
-}
+export const derived = (purpose, secret) => sha256(utf8ToBytes(`spades/${purpose}/${secret}`));
 
 /** @returns {Promise<{code: string, keys: HostKeys}>} */
 export async function newIdentity() {
   const pair = await crypto.subtle.generateKey(CURVE, true, ["sign", "verify"]);
   const publicKey = toHex(await crypto.subtle.exportKey("raw", pair.publicKey));
   const privateKey = toHex(await crypto.subtle.exportKey("pkcs8", pair.privateKey));
-  return { code: await codeOf(publicKey), keys: { publicKey, privateKey } };
+  return { code: codeOf(publicKey), keys: { publicKey, privateKey } };
 }
 
 /**
  * @param {HostKeys} keys
- * @param {RTCPeerConnection} connection
+ * @param {string} claim
  */
-export async function proofFor(keys, { localDescription, remoteDescription }) {
-  const key = await crypto.subtle.importKey("pkcs8", fromHex(keys.privateKey), CURVE, false, [
-    "sign",
-  ]);
-  const signature = await crypto.subtle.sign(
-    CURVE,
-    key,
-    channelName(localDescription, remoteDescription),
-  );
+export async function proofOf(keys, claim) {
+  const secret = fromHex(keys.privateKey);
+  const key = await crypto.subtle.importKey("pkcs8", secret, CURVE, false, ["sign"]);
+  const signature = await crypto.subtle.sign(CURVE, key, new TextEncoder().encode(claim));
   return `${keys.publicKey} ${toHex(signature)}`;
 }
 
 /**
- * @param {string} proof
+ * Whether the host of the table with this code has signed the claim.
  * @param {string} code
- * @param {RTCPeerConnection} connection
+ * @param {string} claim
+ * @param {unknown} proof
  */
-export async function provesHost(proof, code, connection) {
+export async function isProved(code, claim, proof) {
   try {
-    const [publicKey, signature] = proof.split(" ");
+    const [publicKey, signature] = String(proof).split(" ");
     const key = await crypto.subtle.importKey("raw", fromHex(publicKey), CURVE, false, ["verify"]);
-    const signed = channelName(connection.remoteDescription, connection.localDescription);
+    const signed = new TextEncoder().encode(claim);
     const isSigned = await crypto.subtle.verify(CURVE, key, fromHex(signature), signed);
-    return isSigned && (await codeOf(publicKey)) === code;
+    return isSigned && codeOf(publicKey) === code;
   } catch {
     return false;
   }
 }
+
+export const CLOSED = "closed";
+
+/** @param {string} relayKey */
+export const speaksAs = (relayKey) => `speaks as ${relayKey}`;

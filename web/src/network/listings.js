@@ -1,51 +1,83 @@
-// The public list. It is kept nowhere: each listed host tells each visitor about its own table.
+// The public list. Each table is one event that soon expires, and a visitor reads them all with one
+// subscription. Nobody connects to anybody.
 
-import { channel, meet } from "./meeting.js";
+import { KEPT } from "./relays.js";
 
-const ROOM = "open-tables";
-const MOST_BYTES = 1000;
-const MOST_HOSTS = 50;
-const MOST_UPDATES = 200;
+/** @typedef {import("./relays.js").Relays} Relays */
 
-/** @type {{room: import("trystero").Room, send: (text: string) => unknown} | null} */
-let stall = null;
-let advertised = "";
+const NAME = "spades-table";
+const LASTS_SECONDS = 300;
+const RENEW_MS = 120_000;
+const LEAST_GAP_MS = 3000;
+const COPIES = 3;
+const MOST_TABLES = 500;
+const LONGEST = 1000;
 
-/**
- * @param {Servers} servers
- * @param {string} listing Empty, to leave the list.
- */
-export function advertise(servers, listing) {
-  if (listing === advertised) return;
-  advertised = listing;
-  if (!listing) {
-    stall?.room.leave();
-    stall = null;
-  } else if (stall) {
-    stall.send(listing);
-  } else {
-    const room = meet(servers, ROOM, { passive: true }); // Passive peers don't connect to each other.
-    const send = channel(room, "listing", 0, () => {});
-    room.onPeerJoin = (peer) => send(advertised, peer);
-    stall = { room, send };
+export class Stall {
+  #wanted = "";
+  /** Null after a failure, when it isn't known what the relays show. */
+  #shown = /** @type {string | null} */ ("");
+  #shownAt = Number.NEGATIVE_INFINITY;
+  #relays;
+
+  /** @param {Relays} relays */
+  constructor(relays) {
+    this.#relays = relays;
+  }
+
+  /** @param {string} listing Empty, to leave the list. */
+  show(listing) {
+    this.#wanted = listing;
+  }
+
+  /** Call it every second or so. */
+  async tend() {
+    const [age, isChanged] = [performance.now() - this.#shownAt, this.#wanted !== this.#shown];
+    const isDue = isChanged ? age > LEAST_GAP_MS : this.#wanted && age > RENEW_MS;
+    if (isDue && this.#relays.health.open) await this.#publish(this.#wanted);
+  }
+
+  withdraw = async () => this.#shown === "" || this.#publish("");
+
+  /** @param {string} listing */
+  async #publish(listing) {
+    [this.#shown, this.#shownAt] = [listing, performance.now()];
+    const event = this.#relays.kept(NAME, listing, LASTS_SECONDS);
+    if (!(await this.#relays.send(event, COPIES))) this.#shown = null;
   }
 }
 
-/**
- * @param {Servers} servers
- * @param {(host: string, listing: string) => void} report An empty listing has been withdrawn.
- * @returns {() => Promise<void>} Stops looking.
- */
-export function browse(servers, report) {
-  const room = meet(servers, ROOM);
-  /** @type {Map<string, number>} */
-  const updates = new Map();
-  channel(room, "listing", MOST_BYTES, (listing, host) => {
-    const count = updates.get(host) ?? 0;
-    if (count >= MOST_UPDATES || (!count && updates.size >= MOST_HOSTS)) return;
-    updates.set(host, count + 1);
-    report(host, listing);
-  });
-  room.onPeerLeave = (host) => updates.delete(host) && report(host, "");
-  return room.leave;
+export class TableList {
+  /** Whether a relay has sent all that it had. */
+  isCaughtUp = false;
+  /** @type {Map<string, {text: string, at: number}>} By host. */
+  #latest = new Map();
+  #relays;
+
+  /** @param {Relays} relays */
+  constructor(relays) {
+    this.#relays = relays;
+    relays.listen(
+      { kinds: [KEPT], "#d": [NAME], limit: MOST_TABLES },
+      (event) => this.#takeIn(event),
+      () => {
+        this.isCaughtUp = true;
+      },
+    );
+  }
+
+  get texts() {
+    // Not every relay drops an event that has expired.
+    const oldest = this.#relays.now - LASTS_SECONDS;
+    for (const [host, { at }] of this.#latest) if (at < oldest) this.#latest.delete(host);
+    return [...this.#latest.values()].map(({ text }) => text).filter(Boolean);
+  }
+
+  /** @param {import("./relay.js").Event} event */
+  #takeIn({ pubkey, content, created_at }) {
+    const known = this.#latest.get(pubkey);
+    const isNews = known ? created_at > known.at : this.#latest.size < 2 * MOST_TABLES;
+    const isSound = content.length <= LONGEST && created_at < this.#relays.now + LASTS_SECONDS;
+    if (isNews && isSound) this.#latest.set(pubkey, { text: content, at: created_at });
+  }
 }

@@ -1,89 +1,78 @@
-// The ways in to online play. Nothing is contacted until the player has read who will know.
+// Inviting friends, and taking up an invitation.
 
 import { html, nothing } from "lit-html";
 import { shown } from "../game/shown.js";
-import { notify } from "../state/notices.js";
-import { change, reactive } from "../state/reactive.js";
+import { Refusal } from "../python/client.js";
+import { dismiss, notify } from "../state/notices.js";
 import { liveTable, readTicket } from "../storage/tickets.js";
 import { closePanels, openPanel } from "../ui/dialog.js";
-import { nameField } from "../ui/fields.js";
+import { consentPanel, GUESTS_PRIVACY, HOSTS_PRIVACY } from "./consent.js";
 import { comeBack, enter, offerToRejoin, rejoin } from "./entering.js";
+import { invitationIn } from "./links.js";
+import { room } from "./room.js";
 
-export const HOST_HOLDS_CARDS =
-  "The host’s device holds all the cards, so play with a host you trust.";
+const CUT_SHORT = "That table’s link is cut short. Ask your friend to send it again.";
 
-/** @param {string} others */
-export const addressNote = (others) =>
-  html`<p class="small">
-    Your IP address will be seen by ${others}, and by the public relay and STUN servers that introduce
-    you. The relays never see the game.
-  </p>`;
-
-/**
- * @param {string} title
- * @param {unknown} introduction
- * @param {string} label
- * @param {() => Promise<unknown>} connect
- * @returns {import("../ui/dialog.js").Panel}
- */
-export function consentPanel(title, introduction, label, connect) {
-  const attempt = reactive({ problem: "", isBusy: false });
-
-  /** @param {SubmitEvent} event */
-  async function go(event) {
-    event.preventDefault();
-    if (attempt.isBusy) return;
-    change(attempt, { problem: "", isBusy: true });
-    await connect().catch((error) => {
-      attempt.problem = error.message;
-    });
-    attempt.isBusy = false;
-  }
-
-  const view = () =>
-    html`<form class="consent" @submit=${go}>
-      ${nameField("Guest")} ${introduction}
-      <p class="small loss" role="alert">${attempt.problem}</p>
-      <div class="buttons"><button class="primary" aria-disabled=${attempt.isBusy}>${label}</button></div>
-    </form>`;
-  return { title, view };
-}
-
-export function hostPanel() {
+/** @param {number} [seat] For the first friend who comes. */
+export function hostPanel(seat) {
   const { rules = "classic", title = "Classic" } = shown.table ?? {};
-  const introduction = html`<p>
-      You get a link for your friends, and bots take any seat left over. The table is <b>${title}</b>.
-      For other rules, choose a table first.
-    </p>
-    <p>Your device holds all the cards, so keep this page open while you play.</p>
-    ${addressNote("everyone who opens the link")}
-    ${liveTable() ? html`<button type="button" @click=${rejoin}>Go back to your last table</button>` : nothing}`;
-  return consentPanel("Play with friends", introduction, "Open a table", () =>
-    enter({ rules }).then(closePanels),
+  const seatName = seat === undefined ? "" : shown.state?.seats[seat].name;
+  const introduction = () =>
+    html`<p>
+        You get a link to a new match of <b>${title}</b>.
+        ${seatName ? `The first friend to open it sits ${seatName}, and bots` : "Bots"} take any seat
+        left over. Keep this page open while you play.
+      </p>
+      ${HOSTS_PRIVACY}
+      ${liveTable() ? html`<button type="button" @click=${rejoin}>Go back to your last table</button>` : nothing}`;
+  return consentPanel("Invite friends", introduction, "Open a table", () =>
+    enter({ rules, seat }).then(closePanels),
   );
 }
 
-/** @param {string} code */
-function joinPanel(code) {
-  const introduction = html`<p>${HOST_HOLDS_CARDS}</p>${addressNote("everyone at the table")}`;
-  return consentPanel("Join this table", introduction, "Join", () =>
-    enter({ code }).then(closePanels),
-  );
+/** @param {import("./links.js").Invitation} invitation */
+function offerToJoin(invitation) {
+  dismiss("link");
+  const join = () => enter(invitation).then(closePanels);
+  const panel = consentPanel("Join this table", () => GUESTS_PRIVACY, "Join", join);
+  const again = { label: "Join", run: () => offerToJoin(invitation) };
+  const onClose = () => {
+    if (room.code !== invitation.code) notify("link", "You have been invited to a table.", again);
+  };
+  openPanel({ ...panel, onClose });
 }
 
-/** Chat apps may add punctuation to a link, or change its case. */
-const linkedCode = () => location.hash.toLowerCase().match(/^#table=([0-9a-f]{32})/)?.[1];
+/** An installed app has no address bar, and a phone opens links in its browser instead. */
+export function pastePanel() {
+  let pasted = "";
+  /** @param {import("../ui/fields.js").Change} event */
+  const note = (event) => {
+    pasted = event.target.value;
+  };
+  const introduction = () =>
+    html`<label class="setting">
+        <span>The link</span>
+        <input inputmode="url" autocapitalize="off" autocomplete="off" placeholder="Paste it here" @input=${note} />
+      </label>
+      ${GUESTS_PRIVACY}`;
+  return consentPanel("Join by link", introduction, "Join", async () => {
+    const invitation = invitationIn(pasted);
+    if (!invitation && /table=/i.test(pasted)) throw new Refusal(CUT_SHORT);
+    if (!invitation)
+      throw new Refusal("Paste the whole link that your friend sent. It has “#table=” in it.");
+    await enter(invitation).then(closePanels);
+  });
+}
 
 /** A reload at a table goes straight back: the player has agreed to that table already. */
 export async function returnToLinkedTable() {
-  const code = linkedCode();
+  const code = invitationIn(location.hash)?.code;
   return Boolean(code && readTicket(code) && (await comeBack(code)));
 }
 
 export function offerLinkedTable() {
-  const code = linkedCode();
-  if (code && !readTicket(code)) openPanel(joinPanel(code));
-  if (!code && location.hash.startsWith("#table=")) {
-    notify("link", "That table’s link is cut short. Ask your friend to send it again.");
-  } else if (!code) offerToRejoin();
+  const invitation = invitationIn(location.hash);
+  if (invitation && !readTicket(invitation.code)) offerToJoin(invitation);
+  else if (!invitation && location.hash.startsWith("#table=")) notify("link", CUT_SHORT);
+  else if (!invitation) offerToRejoin();
 }

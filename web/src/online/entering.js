@@ -7,24 +7,34 @@ import { setAddress } from "../state/address.js";
 import { dismiss, notify } from "../state/notices.js";
 import { change } from "../state/reactive.js";
 import { settings } from "../storage/settings.js";
-import { liveTable, readTicket } from "../storage/tickets.js";
+import { liveTable, readTicket, writeTicket } from "../storage/tickets.js";
 import { closePanels } from "../ui/dialog.js";
+import { keepScreenAwake } from "./awake.js";
+import { tableLink } from "./links.js";
 import { takeIn } from "./news.js";
-import { room, tableLink } from "./room.js";
+import { room } from "./room.js";
 import { loadNetwork } from "./servers.js";
 import { watchForTrouble } from "./trouble.js";
 import { Visit } from "./visit.js";
 
-let stopWatching = () => {};
+let watching = new AbortController();
 
 /** Drop the connection. The ticket, and so the seat, is kept. */
-export async function hangUp() {
+export function hangUp() {
   const { visit } = room;
   if (!visit) return;
-  change(room, { visit: null, code: "", view: null, trouble: "", save: null });
+  change(room, { visit: null, code: "", view: null, save: null });
+  change(room, { trouble: "", route: "", hasRelay: false });
+  dismiss("table");
   setAddress();
-  stopWatching();
-  await visit.end();
+  watching.abort();
+  visit.end();
+}
+
+/** @param {string} code A table that the player is no longer offered a way back to. */
+export function retire(code) {
+  const kept = readTicket(code);
+  if (kept) writeTicket(code, { ...kept, isLive: false });
 }
 
 /** @param {Visit} visit */
@@ -32,42 +42,62 @@ const gameAt = (visit) =>
   new OnlineGame({
     tell: (command, fields) => visit.tell(command, fields),
     view: () => (room.visit === visit ? room.view : null),
-    stepAway: async () => (room.visit === visit ? hangUp().then(offerToRejoin) : undefined),
+    async stepAway() {
+      if (room.visit !== visit) return;
+      hangUp();
+      offerToRejoin();
+    },
   });
 
 /**
- * Host a new table with these rules, or go to the one with this code.
- * @param {{rules: string} | {code: string}} wanted
+ * Go to the table with this code, or with none host a new one. A host's `seat` is offered to guests.
+ * @param {Partial<Omit<Py.EnterRequest, "now" | "ticket">>} wanted
  */
-export async function enter(wanted) {
+export async function enter({ code, ...wanted }) {
   const kit = await loadNetwork();
-  const kept = "code" in wanted ? readTicket(wanted.code) : null;
-  const table =
-    "code" in wanted ? { ...wanted, keys: kept?.keys } : await kit.network.newIdentity();
+  const kept = code ? readTicket(code) : null;
+  const table = code ? { code, keys: kept?.keys } : await kit.network.newIdentity();
   // The referee's bots move inside a call that can't be repeated, so they must have all they need.
   const lack = table.keys && (await fetchWeights());
   if (lack) throw new Refusal(lack);
-  await hangUp();
+  hangUp();
   const visit = new Visit(kit, table, takeIn);
   const { name, partner, opponents } = settings;
   await visit
     .begin({ ...wanted, name, partner, opponents, ticket: kept?.ticket })
-    .catch(async (error) => {
-      await visit.end();
+    .catch((error) => {
+      visit.end();
       room.view = null;
       throw error instanceof Refusal ? error : new Refusal(`Couldn’t connect: ${error.message}`);
     });
-  const link = tableLink(table.code);
   room.visit = visit;
-  stopWatching = watchForTrouble(visit);
-  setAddress(link);
+  watching = new AbortController();
+  watchForTrouble(visit, watching.signal);
+  keepScreenAwake(watching.signal);
+  setAddress(tableLink({ code: table.code }));
   dismiss("rejoin");
   await perform(async () => {
     await switchTo(gameAt(visit));
     clearTable(room.view?.table?.rules ?? null);
     return null;
   });
-  change(room, { code: table.code, qr: kit.network.qrCode(link, { border: 3 }).data });
+  change(room, { code: table.code, offeredSeat: code ? undefined : wanted.seat });
+}
+
+/**
+ * Take this table's match to another: the one with this code, or a new one hosted here.
+ * @param {string} [code]
+ */
+export async function moveOn(code) {
+  const old = room.code;
+  closePanels();
+  try {
+    await enter({ code, earlier: room.visit?.ticket, takes_over: !code });
+    retire(old);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("table", error.message);
+  }
 }
 
 /**

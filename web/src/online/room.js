@@ -9,18 +9,18 @@ export const room = reactive({
   visit: null,
   /** @type {Py.RoomView | null} */
   view: null,
-  /** @type {boolean[][]} The link as a QR code. */
-  qr: [],
-  /** What to try, while the connection is failing. */
+  /** @type {number | undefined} The seat that the invitation offers. */
+  offeredSeat: undefined,
+  /** What is wrong and what to try, once the connection has been failing for a while. */
   trouble: "",
+  /** How the messages are travelling, in words. */
+  route: "",
+  hasRelay: false,
   /** @type {Py.Said[]} What has just been said. */
   talk: [],
-  /** @type {Py.Save | null} The match, once the host has revealed it. */
+  /** @type {Py.Save | null} The match as History has it: whole, or as far as it has been scored. */
   save: null,
 });
-
-/** @param {string} code In the fragment, which the site's server never sees. */
-export const tableLink = (code) => new URL(`./#table=${code}`, location.href).href;
 
 /**
  * Ask the host for something. Any refusal comes back as a notice.
@@ -29,4 +29,4 @@ export const tableLink = (code) => new URL(`./#table=${code}`, location.href).hr
  */
 export const request = (type, fields = {}) => room.visit?.tell("online/ask", { type, fields });
 
-export const redial = () => room.visit?.dial();
+export const redial = () => room.visit?.line?.relays.retry();

@@ -12,9 +12,11 @@ const listed = (list) => (Array.isArray(list) ? list : []);
 
 /** @returns {Promise<Servers>} */
 async function readServers() {
-  const response = await fetch("relays.json", { cache: "no-cache" });
+  // No cache may answer, since the reply's date is used to correct this device's clock.
+  const response = await fetch(`relays.json?at=${Date.now()}`, { cache: "no-store" });
+  const skewMs = Date.parse(response.headers.get("Date") ?? "") - Date.now() || 0;
   const file = response.status === 404 ? {} : await response.json();
-  return { relays: listed(file.relays), stun: listed(file.stun), turn: listed(file.turn) };
+  return { relays: listed(file.relays), stun: listed(file.stun), turn: listed(file.turn), skewMs };
 }
 
 /** Online play is hidden only if the list is known to be empty. Other faults get their message. */
@@ -28,7 +30,6 @@ export async function checkForRelays() {
 /** @returns {Promise<Kit>} */
 export async function loadNetwork() {
   if (!isSecureContext) throw new Refusal("Online play needs this site to be on HTTPS.");
-  if (!globalThis.RTCPeerConnection) throw new Refusal("This browser has WebRTC turned off.");
   const servers = await readServers().catch((error) => {
     if (error instanceof SyntaxError)
       throw new Refusal("This site’s relays.json is not valid JSON.");

@@ -1,33 +1,52 @@
-// A connection that isn't coming up is retried, and the player is told what to try.
+// Watching the connection, and saying truly what is wrong with it.
 
+import { change } from "../state/reactive.js";
 import { room } from "./room.js";
 
-const PATIENCE_SECONDS = 12;
-const REDIAL_SECONDS = 30; // Trystero gives an attempt 23, and then waits a minute for the next.
+const PATIENCE_SECONDS = 10;
+const LONGEST_REASON = 80;
 
 export const NO_RELAY =
   "Can’t reach any relay. Check your connection, or try another network: some block relays.";
 const NO_HOST =
-  "The host isn’t answering. Ask them to bring the table up on their screen, and check that you have their latest link.";
-const NO_ROUTE =
-  "The host was found, but your networks won’t connect. Try the same Wi-Fi, or switch between Wi-Fi and mobile data.";
+  "The host isn’t answering. Ask them to bring the table up on their screen, and to take any update.";
+
+/** @param {RelayHealth} health With none working. */
+function relayTrouble({ open, refusal }) {
+  if (!open || !refusal) return NO_RELAY;
+  if (refusal.startsWith("rate-limited")) {
+    return "The relays are limiting how often you may send, so play is held up.";
+  }
+  return `No relay will carry this table. One says: “${refusal.slice(0, LONGEST_REASON)}”`;
+}
+
+/** @param {import("../network/line.js").Line} line */
+function routeOf({ relays, directCount, peers }) {
+  const { working, listed } = relays.health;
+  const way =
+    directCount === peers.size ? "directly" : directCount ? "partly by relay" : "by relay";
+  return `${peers.size ? `Connected ${way}. ` : ""}Working relays: ${working} of ${listed}.`;
+}
 
 /**
  * @param {import("./visit.js").Visit} visit
- * @returns {() => void} Stops watching.
+ * @param {AbortSignal} signal Stops the watching.
  */
-export function watchForTrouble(visit) {
-  const [isHost, { hasRelay }] = [Boolean(visit.table.keys), visit.kit.network];
+export function watchForTrouble({ line, table }, signal) {
+  if (!line) return;
   let seconds = 0;
   const timer = setInterval(() => {
-    const { view } = room;
-    if (isHost && view?.table?.seats.some((seat) => seat.status === "away"))
-      visit.tell("online/tick", {});
-    const isWell = view?.ending || (isHost ? hasRelay() : view?.is_connected);
-    seconds = isWell ? 0 : seconds + 1;
-    const cause = visit.isBlocked || room.trouble === NO_ROUTE ? NO_ROUTE : NO_HOST;
-    room.trouble = seconds < PATIENCE_SECONDS ? "" : hasRelay() ? cause : NO_RELAY;
-    if (!isHost && seconds && seconds % REDIAL_SECONDS === 0) visit.dial();
-  }, 1000);
-  return () => clearInterval(timer);
+    const [{ view }, { health }] = [room, line.relays];
+    const canSpeak = health.working > 0 || (!table.keys && line.directCount > 0);
+    seconds = view?.ending || (canSpeak && view?.is_connected) ? 0 : seconds + 0.5;
+    const cause = health.working ? NO_HOST : relayTrouble(health);
+    const trouble = seconds < PATIENCE_SECONDS ? "" : cause;
+    change(room, { trouble, route: routeOf(line), hasRelay: health.working > 0 });
+  }, 500);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  const wake = () => document.hidden || line.isLeaving || line.relays.wake();
+  for (const type of ["visibilitychange", "pageshow", "online"]) {
+    addEventListener(type, wake, { signal });
+  }
+  addEventListener("pagehide", () => line.isLeaving || line.sayGoodbye(), { signal });
 }

@@ -4,16 +4,19 @@ import { html, nothing } from "lit-html";
 import { openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { row } from "../ui/rows.js";
-import { hostPanel } from "./arrival.js";
+import { hostPanel, pastePanel } from "./arrival.js";
+import { bannerView, panelCallView } from "./banner.js";
 import { finderPanel } from "./finder.js";
 import { askToLeave, leave } from "./leaving.js";
-import { connectionView, deal, lobbyView, peoplePanel } from "./lobby.js";
+import { deal, lobbyView } from "./lobby.js";
+import { invitationPanel, peoplePanel } from "./people.js";
+import { playNowPanel } from "./play-now.js";
 import { room } from "./room.js";
 import { online } from "./servers.js";
 
 const endingView = () =>
   html`<button @click=${leave}>Leave</button>
-    ${room.view?.table?.is_host ? html`<button class="primary" @click=${deal}>Play again</button>` : nothing}`;
+    ${room.view?.table?.is_host && !room.view.ending ? html`<button class="primary" @click=${deal}>Play again</button>` : nothing}`;
 
 /** @returns {import("../table/venue.js").Venue | null} Null when this page is at no online table. */
 export function onlineVenue() {
@@ -21,7 +24,8 @@ export function onlineVenue() {
   const isSeated = (room.view?.table?.you ?? null) !== null;
   return {
     lobby: lobbyView,
-    banner: connectionView,
+    banner: bannerView,
+    call: panelCallView,
     ending: endingView,
     saidBy: (seat) => room.talk.findLast((said) => said.seat === seat)?.phrase,
     openSeats: isSeated ? () => openPanel(peoplePanel) : null,
@@ -29,11 +33,26 @@ export function onlineVenue() {
   };
 }
 
+/** @param {number} [seat] A bot's, which the link then offers. */
+function invite(seat) {
+  if (room.code) room.offeredSeat = seat;
+  openPanel(room.code ? invitationPanel : hostPanel(seat));
+}
+
+/** @returns {import("../table/venue.js").Invite} */
+export const inviting = () => (online.isOffered && !room.view?.ending ? invite : null);
+
+/** @param {boolean} isEnabled */
+export const inviteRow = (isEnabled) =>
+  inviting() ? row(icon.invite, "Invite friends", () => invite(), isEnabled) : nothing;
+
 /** @param {boolean} isEnabled The menu's ways in. */
 export const onlineRows = (isEnabled) =>
   online.isOffered
     ? [
-        row(icon.invite, "Play with friends", () => openPanel(hostPanel()), isEnabled),
+        inviteRow(isEnabled),
+        row(icon.link, "Join by link", () => openPanel(pastePanel()), isEnabled),
+        row(icon.now, "Play now, with people", () => openPanel(playNowPanel()), isEnabled),
         row(icon.find, "Find a table", () => openPanel(finderPanel()), isEnabled),
       ]
     : nothing;

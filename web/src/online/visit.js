@@ -21,11 +21,12 @@ function lockToThisTab(code) {
 }
 
 export class Visit {
-  /** @type {import("../network/lines.js").Line | undefined} */
-  #line;
+  /** @type {import("../network/line.js").Line | undefined} */
+  line;
+  /** @type {unknown} The latest, even if it could not be stored. */
+  ticket;
   #letGo = () => {};
   #isOver = false;
-  #hasEnded = false;
   #isBotOnTurn = false;
   #isThinking = false;
 
@@ -40,15 +41,13 @@ export class Visit {
     this.onReply = onReply;
   }
 
-  get isBlocked() {
-    return Boolean(this.#line?.isBlocked);
-  }
-
   /** @param {Omit<Py.EnterRequest, "now" | "code">} entry */
   async begin(entry) {
     this.#letGo = await lockToThisTab(this.table.code);
-    await this.tell("online/enter", { ...entry, code: this.table.code });
-    await this.dial();
+    const { room, wanted } = await this.tell("online/enter", { ...entry, code: this.table.code });
+    if (room.ending) return;
+    this.line = this.#dial();
+    this.line.want(wanted);
   }
 
   /** @type {import("../game/online-game.js").Tell} */
@@ -60,20 +59,21 @@ export class Visit {
     /** @type {Py.RoomReply} */
     const reply = await ask(command, request);
     if (this.#isOver) return reply;
-    const { code, keys } = this.table;
-    const { room, ticket, outgoing, listing } = reply;
-    this.#hasEnded = Boolean(room.ending);
+    const [{ room, ticket, outgoing, wanted }, { line }] = [reply, this];
+    this.ticket = ticket;
+    const keys = room.is_closed ? undefined : this.table.keys;
     // Stored before it is sent, so that a reload can't take back what a guest has seen.
-    const kept = keys && room.ending ? null : { ticket, keys, isLive: room.is_live };
-    const isStored = writeTicket(code, kept);
-    const sent = outgoing.map(({ text, to }) => this.#line?.send(text, to));
-    this.kit.network.advertise(this.kit.servers, listing);
+    const isStored = writeTicket(this.table.code, { ticket, keys, isLive: room.is_live });
+    line?.want(wanted);
+    for (const message of outgoing) line?.send(message);
     const taken = this.onReply(reply, isStored);
     this.#isBotOnTurn = reply.is_thinking;
     // The host's own card is shown first.
     if (command === "online/move") setTimeout(() => this.#think());
     else this.#think();
-    if (room.ending) await Promise.all([...sent, taken]).then(() => this.#line?.leave());
+    if (room.is_closed && line instanceof this.kit.network.HostLine) line.closeTable();
+    else if (room.ending) line?.leave();
+    if (room.ending) await taken;
     return reply;
   }
 
@@ -89,27 +89,30 @@ export class Visit {
     }
   }
 
-  async dial() {
-    await this.#line?.leave();
-    if (this.#isOver || this.#hasEnded) return;
+  #dial() {
     const [{ servers, network }, { code, keys }] = [this.kit, this.table];
-    /** @param {() => Promise<unknown>} tell A dead worker is already on show. */
-    const pass = async (tell) => this.#isOver || tell().catch(() => {});
-    /** @type {import("../network/lines.js").Report} */
+    /** @type {(...told: Parameters<Visit["tell"]>) => Promise<unknown>} */
+    const pass = async (command, fields) =>
+      // A dead worker is already on show.
+      this.#isOver || this.tell(command, fields).catch(() => {});
+    /** @type {LineReport} */
     const report = {
-      met: () => pass(() => this.tell("online/met", {})),
-      hear: (text, peer) => pass(() => this.tell("online/hear", { text, peer })),
-      lost: (peer) => pass(() => this.tell("online/lost", { peer })),
+      met: () => pass("online/met", {}),
+      hear: (text, peer) => pass("online/hear", { text, peer }),
+      lost: (peer) => pass("online/lost", { peer }),
+      note: (text) => pass("online/note", { text }),
+      closed: () => pass("online/closed", {}),
+      inTouch: () => pass("online/in-touch", {}),
     };
-    this.#line = keys
-      ? network.hostLine(servers, code, keys, report)
-      : network.guestLine(servers, code, report);
+    return keys
+      ? new network.HostLine(servers, { code, keys }, report)
+      : new network.GuestLine(servers, { code }, report);
   }
 
-  async end() {
+  /** The line finishes what it was saying in the background. */
+  end() {
     this.#isOver = true;
-    this.kit.network.advertise(this.kit.servers, "");
-    await this.#line?.leave();
+    this.line?.leave();
     this.#letGo();
   }
 }

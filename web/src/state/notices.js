@@ -3,7 +3,7 @@
 import { untracked } from "@preact/signals-core";
 import { reactive } from "./reactive.js";
 
-const TOAST_MS = 3500;
+const [TOAST_MS, READING_MS] = [3500, 70]; // The least time on show, and that for each character.
 const LINES_KEPT = 12;
 
 /** @typedef {{label: string, run: () => unknown}} Action */
@@ -41,7 +41,7 @@ export function dismiss(topic) {
 export function toast(text) {
   messages.toast = text;
   clearTimeout(toastTimer);
-  if (text) toastTimer = window.setTimeout(toast, TOAST_MS, "");
+  if (text) toastTimer = window.setTimeout(toast, Math.max(TOAST_MS, READING_MS * text.length), "");
 }
 
 /** @param {string} text For screen readers alone. */

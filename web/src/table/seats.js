@@ -5,6 +5,7 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { settings } from "../storage/settings.js";
 import { face } from "../ui/cards.js";
+import { icon } from "../ui/icons.js";
 
 /** @type {Record<number, string[]>} Where the seats are drawn, clockwise from the player's. */
 const PLACES = {
@@ -37,8 +38,9 @@ function tally({ bid, bids, blind, won, nil }, isInPlay) {
  * @param {Py.Snapshot} state
  * @param {number} index
  * @param {string} [said] What whoever sits there has just said.
+ * @param {import("./venue.js").Invite} [invite]
  */
-export function seatView(state, index, said) {
+export function seatView(state, index, said, invite) {
   const seat = state.seats[index];
   // The player's own words would lie over the prompt.
   const bubble = said || (index !== state.player && seat.says);
@@ -55,18 +57,17 @@ export function seatView(state, index, said) {
   const voids = state.count?.voids[index];
   const isJustBid =
     ["blind", "bid"].includes(state.phase) && seat.bids && seat.bid !== null && !seat.nil;
-  return html`<div
-    class="seat ${classMap(classes)}"
-    data-seat=${index}
-    role="img"
-    aria-label="${seat.spoken}${absence ? " Away." : ""}"
-  >
-    ${index === state.player ? nothing : backsView(seat.held)}
-    <span class="name">${name}${role.length ? html`<small>${role.join(" ")}</small>` : nothing}</span>
-    ${isJustBid ? html`<b><span>bid </span>${seat.bid}</b>` : tally(seat, state.phase === "play")}
-    ${settings.counting && voids ? html`<i class="voids">no ${[...voids].join("\uFE0E")}\uFE0E</i>` : nothing}
-    ${bubble ? html`<i class="said">${bubble}</i>` : nothing}
-    ${seat.dealer ? html`<i class="dealer" title="Dealer">D</i>` : nothing}
+  const isOnOffer = invite && seat.level && !state.people.length;
+  return html`<div class="seat ${classMap(classes)}" data-seat=${index}>
+    <div class="plate" role="img" aria-label="${seat.spoken}${absence ? " Away." : ""}">
+      ${index === state.player ? nothing : backsView(seat.held)}
+      <span class="name">${name}${role.length ? html`<small>${role.join(" ")}</small>` : nothing}</span>
+      ${isJustBid ? html`<b><span>bid </span>${seat.bid}</b>` : tally(seat, state.phase === "play")}
+      ${settings.counting && voids ? html`<i class="voids">no ${[...voids].join("\uFE0E")}\uFE0E</i>` : nothing}
+      ${bubble ? html`<i class="said">${bubble}</i>` : nothing}
+      ${seat.dealer ? html`<i class="dealer" title="Dealer">D</i>` : nothing}
+    </div>
+    ${isOnOffer ? html`<button class="invite" aria-label="Invite a friend to sit ${seat.name}" title="Invite a friend" @click=${() => invite(index)}>${icon.invite}</button>` : nothing}
   </div>`;
 }
 

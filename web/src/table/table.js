@@ -16,6 +16,7 @@ import { outcomeView } from "./outcome.js";
 import { drawView, seatView, trickView } from "./seats.js";
 
 /** @typedef {import("./venue.js").Venue} Venue */
+/** @typedef {import("./venue.js").Invite} Invite */
 
 /** @param {Py.Snapshot} state */
 function promptView(state) {
@@ -53,10 +54,11 @@ function tapFelt() {
 /**
  * @param {Py.Snapshot} state
  * @param {Venue | null} venue
+ * @param {Invite} invite
  */
-function playView(state, venue) {
+function playView(state, venue, invite) {
   /** @param {number} seat */
-  const plate = (seat) => seatView(state, seat, venue?.saidBy(seat));
+  const plate = (seat) => seatView(state, seat, venue?.saidBy(seat), invite);
   // With no pauses, the last trick stays until the next card so that it is seen at all.
   const lingers = settings.speed === "instant" && state.phase === "play" && !state.trick.length;
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
@@ -108,19 +110,20 @@ function loadingView(tryAgain) {
 
 /**
  * @param {Venue | null} venue
+ * @param {Invite} invite
  * @param {() => unknown} tryAgain Starts Python again.
  */
-function contentView(venue, tryAgain) {
+function contentView(venue, invite, tryAgain) {
   const [{ state }, lobby] = [shown, python.ready && venue?.lobby()];
   if (lobby) return lobby;
   if (!state || python.problem) return loadingView(tryAgain);
-  return isBetweenHands() ? outcomeView(state, venue) : playView(state, venue);
+  return isBetweenHands() ? outcomeView(state, venue) : playView(state, venue, invite);
 }
 
 /** @type {typeof contentView} */
-export function tableView(venue, tryAgain) {
+export function tableView(venue, invite, tryAgain) {
   const { state } = shown;
   return html`<main class="table" tabindex="-1" aria-label="Table" data-seats=${state?.seats.length ?? nothing} data-phase=${state?.phase ?? nothing}>
-    ${contentView(venue, tryAgain)}
+    ${contentView(venue, invite, tryAgain)}
   </main>`;
 }

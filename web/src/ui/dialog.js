@@ -43,8 +43,8 @@ export function closePanels() {
   if (panels.stack.length) showStack([]);
 }
 
-/** @param {Panel} panel */
-const panelView = (panel) =>
+/** @param {Panel} panel @param {unknown} call */
+const panelView = (panel, call) =>
   html`<header>
       ${
         panels.stack.length > 1
@@ -56,16 +56,18 @@ const panelView = (panel) =>
       <h2 id="panel-title" tabindex="-1">${panel.title}</h2>
       <button class="plain" aria-label="Close" @click=${closePanels}>${icon.close}</button>
     </header>
+    ${call}
     <div class="panel" tabindex="0" role="group" aria-labelledby="panel-title">${panel.view()}</div>`;
 
-export function dialogView() {
+/** @param {() => unknown} [call] Gives whatever can't wait until the panel is closed. */
+export function dialogView(call) {
   const panel = topPanel();
   /** @param {Event} event */
   const onBackdrop = (event) => event.target === event.currentTarget && closePanels();
   /** @param {Event & {target: HTMLDialogElement}} event It may arrive after a reopening. */
   const onClose = (event) => event.target.open || closePanels();
   return html`<dialog aria-labelledby="panel-title" @close=${onClose} @click=${onBackdrop}>
-    ${panel ? keyed(panel, panelView(panel)) : nothing}
+    ${panel ? keyed(panel, panelView(panel, call?.() ?? nothing)) : nothing}
   </dialog>`;
 }
 

@@ -34,6 +34,7 @@ import alone from "lucide-static/icons/user.svg";
 import invite from "lucide-static/icons/user-plus.svg";
 import tables from "lucide-static/icons/users.svg";
 import close from "lucide-static/icons/x.svg";
+import now from "lucide-static/icons/zap.svg";
 
 /** @param {string} svg */
 const drawn = (svg) => html`<span class="icon" aria-hidden="true">${unsafeHTML(svg)}</span>`;
@@ -57,6 +58,7 @@ export const icon = {
   link: drawn(link),
   menu: drawn(menu),
   next: drawn(next),
+  now: drawn(now),
   offline: drawn(offline),
   pass: drawn(pass),
   remove: drawn(remove),
