@@ -195,9 +195,12 @@ def _cost_of_stepping_away(guest: Guest) -> str:
 def _seat(roster: Roster, seat: int) -> RoomSeat:
     rules, sitter = roster.rules, roster.seats[seat]
     is_free = sitter.status == "free"
+    is_asked_for = roster.you is None and any(each.wants == seat for each in roster.visitors)
+    may_sit = roster.you is None or not (roster.dealt or roster.resumes)
     notes = [
         rules.seat_name(seat),
         "you" * (seat == roster.you),
+        "you have asked for it" * is_asked_for,
         _partnership(roster, seat),
         "host" * sitter.is_host,
         STATUSES[sitter.status if roster.dealt or sitter.status != "stood-in" else "away"],
@@ -208,7 +211,7 @@ def _seat(roster: Roster, seat: int) -> RoomSeat:
         "name": bot if is_free else sitter.name,
         "note": " · ".join(filter(None, notes)),
         "status": sitter.status,
-        "is_open": is_free and (roster.you is None or not (roster.dealt or roster.resumes)),
+        "is_open": is_free and may_sit and not is_asked_for,
     }
 
 
