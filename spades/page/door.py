@@ -8,14 +8,19 @@ from spades.bench import UnfinishedError
 from spades.errors import SpadesError
 from spades.fields import Json, field, parse_json
 from spades.limits import quoted
-from spades.page.commands import coaching, history, opening, playing, transfer
+from spades.page.commands import ahead, coaching, history, opening, playing, transfer
 from spades.page.desk import Commands, Desk
 from spades.page.shapes import check_shape, shapes_of
 from spades.table.sitting import StaleCommandError
 from spades.words import sentence
 
 _AT_HOME: Commands = (
-    opening.COMMANDS | playing.COMMANDS | coaching.COMMANDS | history.COMMANDS | transfer.COMMANDS
+    ahead.COMMANDS
+    | opening.COMMANDS
+    | playing.COMMANDS
+    | coaching.COMMANDS
+    | history.COMMANDS
+    | transfer.COMMANDS
 )
 
 

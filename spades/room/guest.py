@@ -53,6 +53,7 @@ class Guest:
         self.is_stranger = is_stranger
         self.wish: int | str | None = None
         """The seat to ask for on arriving."""
+        self.portrait = ""
         self.roster: Roster | None = None
         self.screen: Screen | None = None
         self.is_connected = self.was_connected = False
@@ -103,7 +104,8 @@ class Guest:
 
     def meet_host(self) -> None:
         self._serial, unfinished = -1, unfinished_match(self._witnessed)
-        self.ask("hello", token=self._token, name=self.name, seat=self.wish, unfinished=unfinished)
+        who = {"token": self._token, "name": self.name, "portrait": self.portrait}
+        self.ask("hello", **who, seat=self.wish, unfinished=unfinished)
         self.outbox += filter(None, [self._unanswered])
 
     def lose_host(self) -> None:

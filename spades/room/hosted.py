@@ -171,4 +171,5 @@ class Hosted:
             "agrees": person.agrees,
             "is_host": person.peer == HOST,
             "claim": person.claim,
+            "portrait": person.portrait,
         }

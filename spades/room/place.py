@@ -57,6 +57,12 @@ class Place:
         except (KeyError, TypeError):
             raise SpadesError("what this browser kept of the table is damaged") from None
 
+    def wear(self, portrait: str) -> None:
+        """A guest who is not connected says it on meeting the host."""
+        self.guest.portrait = portrait
+        if self.referee or self.guest.is_connected:
+            self.guest.ask("wear", portrait=portrait)
+
     def taken_over(self, code: str, now: int) -> "Place":
         """A new table, hosted here, at which this one's match goes on."""
         roster, following = self.guest.roster, self.guest.following

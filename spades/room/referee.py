@@ -19,7 +19,7 @@ _TOO_FAST = "that was too fast. Try again in a moment"
 _PLAY = (40, 100, _TOO_FAST)
 _TALK = (3, 3000, "wait a moment before you speak again")
 _SWITCHES = (8, 3000, _TOO_FAST)
-_LIMITS = {"say": _TALK, "agree": _SWITCHES, "sit": _SWITCHES}
+_LIMITS = {"say": _TALK, "agree": _SWITCHES, "sit": _SWITCHES, "wear": _SWITCHES}
 """A burst, the milliseconds for each request after it, and the refusal. Others count as play."""
 
 

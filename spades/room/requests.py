@@ -10,7 +10,7 @@ from spades.room.clocks import TURN_SECONDS
 from spades.room.game import Game
 from spades.room.hosted import Hosted
 from spades.room.seating import HOST, Person, TurnedAwayError
-from spades.room.wire import ANY_SEAT, PHRASES, index_field
+from spades.room.wire import ANY_SEAT, PHRASES, index_field, portrait_field
 from spades.table.company import levels_around
 from spades.table.sitting import StaleCommandError
 from spades.table.takeback import take_back_in_company
@@ -29,6 +29,7 @@ def greet(table: Hosted, peer: str, message: Json) -> None:
     if len(token) not in _TOKEN_LENGTHS or (old_peer == HOST and peer != HOST):
         raise TurnedAwayError("that is not a guest's token")
     person = seating.admit(peer, token, field(message, "name", str))
+    _wear(table, person, message)
     if old_peer not in (None, peer):
         table.teller.send(old_peer, "turned-away", reason="You have joined from somewhere else.")
     if oldest := seating.make_way():
@@ -124,6 +125,10 @@ def _agree(_table: Hosted, person: Person, message: Json) -> None:
     person.agrees = field(message, "agrees", bool)
 
 
+def _wear(_table: Hosted, person: Person, message: Json) -> None:
+    person.portrait = portrait_field(message)
+
+
 def _say(table: Hosted, person: Person, message: Json) -> None:
     phrase = index_field(message, "phrase", len(PHRASES))
     if person.seat is None:
@@ -199,6 +204,7 @@ ANYONES: dict[str, Request] = {
     "undo": _undo,
     "hinted": _hinted,
     "agree": _agree,
+    "wear": _wear,
     "say": _say,
     "back": _welcome_back,
     "leave": _leave,

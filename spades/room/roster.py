@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spades.bots import LEVELS
 from spades.errors import SpadesError
 from spades.fields import Json, field
-from spades.room.wire import index_field
+from spades.room.wire import index_field, portrait_field
 from spades.rules import Rules
 from spades.table.company import Company, Way, tidy_name
 
@@ -28,6 +28,7 @@ class Sitter(NamedTuple):
     agrees: bool
     is_host: bool
     claim: str
+    portrait: str
 
 
 class Visitor(NamedTuple):
@@ -129,4 +130,5 @@ def _sitter(told: object) -> Sitter:
         raise SpadesError("a seat holds neither a person nor a bot")
     name = tidy_name(field(told, "name", str, "")) or "Guest"
     agrees, is_host = (field(told, name, bool, False) for name in ("agrees", "is_host"))
-    return Sitter(status, level, name, agrees, is_host, field(told, "claim", str, ""))
+    claim = field(told, "claim", str, "")
+    return Sitter(status, level, name, agrees, is_host, claim, portrait_field(told))

@@ -42,6 +42,7 @@ class Person:
     """Whether the others have been told that they are gone."""
     is_given_up: bool = False
     """Nobody waits for a host whose table has gone on without them."""
+    portrait: str = ""
 
     def __post_init__(self) -> None:
         self.claim = self.claim or claim_of(self.token)

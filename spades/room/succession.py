@@ -42,6 +42,7 @@ def inherit(roster: Roster, following: Following, now: int) -> Hosted:
             each.agrees,
             away_since=now,
             claim=each.claim,
+            portrait=each.portrait,
             has_moved=bool(following.latest.history),
             is_missed=at != seat,
             is_given_up=each.is_host,

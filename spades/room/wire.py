@@ -10,6 +10,7 @@ from spades.fields import Json, field, parse_json
 PROTOCOL = 2
 """Raise it when an older page could misread a message. `{"spades": N}` itself never changes."""
 
+_LONGEST_PORTRAIT = 16
 LONGEST_FROM_GUEST = 500
 LONGEST_FROM_HOST = 250_000  # About 800 hands.
 
@@ -88,3 +89,8 @@ class Allowance:
         is_allowed = full_at - now <= (self.burst - 1) * self.interval_ms
         self._full_at = full_at + self.interval_ms * is_allowed
         return is_allowed
+
+
+def portrait_field(message: object) -> str:
+    """The page knows which portraits there are, and draws a default for any other."""
+    return field(message, "portrait", str, "")[:_LONGEST_PORTRAIT]

@@ -24,7 +24,7 @@ def test_a_failed_nil_shows_at_once_with_its_bag():
     assert client.state["seats"][SOUTH]["nil"] == "alive"
     assert not client.state["sides"][0]["bag_warning"]
     state = Client(position("3 2 nil 3", "AD 3D 2S 4D", headers="Bags: 6 0")).state
-    assert state["seats"][SOUTH]["nil"] == "failed"
+    assert state["seats"][SOUTH]["nil"] == "broken"
     assert state["spades_broken"]
     us = state["sides"][0]
     assert (us["contract"], us["bags"], us["bag_warning"]) == ("Need 3 of 3", 7, True)

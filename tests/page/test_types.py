@@ -12,7 +12,7 @@ from tools.page_types import TARGET, declarations
 
 @pytest.mark.parametrize(
     ("name", "reader"),
-    [("resign_question", "app/menu.js"), ("skip_forced", "game/local-game.js")],
+    [("resign_question", "app/home.js"), ("skip_forced", "game/local-game.js")],
     ids=["in a reply", "in a command"],
 )
 def test_a_renamed_field_fails_the_pages_type_check(tmp_path, name, reader):

@@ -129,3 +129,15 @@ def test_a_listed_tables_strangers_stay_strangers_under_a_new_host():
     new = taken_over(old)
     bo = new.join(code=NEW_CODE, earlier=old.stayers[1].ticket)
     assert (new.host.wanted["friends"], bo.wanted["may_go_direct"]) == ([], False)
+
+
+def test_a_chosen_portrait_is_seen_by_all_and_goes_with_the_match():
+    table = Network()
+    ann, bo = table.join("Ann", 0, portrait="afro"), table.join("Bo", 1, portrait="x" * 99)
+    table.host.send("wear", portrait="locs")
+    table.deal()
+    ann.send("wear", portrait="red")
+    expected = ["red", "x" * 16, "locs", ""]
+    assert [seat["portrait"] for seat in bo.catch_up()["seats"]] == expected
+    heir = Page(Network(), code=NEW_CODE, earlier=ann.ticket, takes_over=True, portrait="red")
+    assert [seat["portrait"] for seat in heir.seats] == expected

@@ -4,6 +4,7 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 
 const PACKAGES = [
+  "@dicebear/avataaars",
   "@fontsource-variable/inter",
   "@heruka_urgyen/react-playing-cards",
   "@noble/ciphers",

@@ -3,7 +3,6 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { loadPyodide } from "pyodide";
 import { writeLasting } from "./lasting.js";
 
 const PYODIDE = "node_modules/pyodide";
@@ -12,12 +11,12 @@ const WEIGHTS = ["policy/weights", "belief", "partners", "lone"].map(
 );
 
 /**
+ * @param {import("pyodide").PyodideAPI} pyodide
  * @param {string} wheel
  * @param {string} micropip
  * @returns {Promise<(name: string) => Uint8Array>} Reads what precompile.py has written.
  */
-async function precompile(wheel, micropip) {
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+async function precompile(pyodide, wheel, micropip) {
   pyodide.FS.writeFile("/tmp/micropip.zip", await readFile(micropip));
   pyodide.FS.writeFile(`/tmp/${basename(wheel)}`, await readFile(wheel));
   const script = await readFile("build/precompile.py", "utf8");
@@ -27,11 +26,12 @@ async function precompile(wheel, micropip) {
 
 /**
  * @param {string} site
+ * @param {import("pyodide").PyodideAPI} pyodide It is left with the wheel installed.
  * @param {string} wheel
  * @param {string} micropip
  * @returns {Promise<Runtime>}
  */
-export async function writeRuntime(site, wheel, micropip) {
+export async function writeRuntime(site, pyodide, wheel, micropip) {
   /**
    * Gzipped, under a name that no host will unpack or give a type that matters.
    * @param {string} name
@@ -46,7 +46,7 @@ export async function writeRuntime(site, wheel, micropip) {
   /** @param {string} name */
   const shipStock = async (name) => ship(name, await readFile(`${PYODIDE}/${name}`));
 
-  const compiled = await precompile(wheel, micropip);
+  const compiled = await precompile(pyodide, wheel, micropip);
   const { info } = JSON.parse(await readFile(`${PYODIDE}/pyodide-lock.json`, "utf8"));
   const weights = WEIGHTS.map(async (place) => ({
     place,

@@ -4,9 +4,12 @@ import { createHash } from "node:crypto";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
+import { loadPyodide } from "pyodide";
 import { getManifest } from "workbox-build";
 import { writeCards, writeIcons } from "./art.js";
 import { writeLicences } from "./licences.js";
+import { writeOpenings } from "./openings.js";
+import { writePortraits } from "./portraits.js";
 import { writeRuntime } from "./runtime.js";
 
 const [site, wheel, micropip] = process.argv.slice(2);
@@ -42,8 +45,8 @@ async function writeServiceWorker(script) {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ["**/*"],
-    // A host's edits to its relays must arrive at once.
-    globIgnores: ["relays.json", "404.html"],
+    // A host's edits to its relays must arrive at once, and only a newcomer needs an opening.
+    globIgnores: ["relays.json", "404.html", "**/openings/*"],
     maximumFileSizeToCacheInBytes: 25 * 2 ** 20,
     // The copy of a lasting file that the page has just downloaded will do.
     dontCacheBustURLsMatching: /^lasting\//,
@@ -62,9 +65,11 @@ async function writeServiceWorker(script) {
 
 await rm(site, { recursive: true, force: true });
 await mkdir(site, { recursive: true });
-const [runtime, cards] = await Promise.all([
-  writeRuntime(site, wheel, micropip),
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const [runtime, cards, portraits] = await Promise.all([
+  writeRuntime(site, pyodide, wheel, micropip),
   writeCards(site),
+  writePortraits(site),
   writeIcons(site),
   writeLicences(site),
   ...["404.html", "manifest.json", "relays.json"].map((name) => copyFile(name, join(site, name))),
@@ -75,6 +80,8 @@ const script = await bundle("src/main.js", {
   WORKER_URL: worker,
   NETWORK_URL: network,
   CARDS_URL: cards,
+  PORTRAITS_URL: portraits,
+  OPENINGS: await writeOpenings(site, pyodide),
 });
 const page = (await readFile("index.html", "utf8"))
   .replace("{{script}}", script)

@@ -16,6 +16,9 @@ declare const SCRIPT_URL: string;
 declare const WORKER_URL: string;
 declare const NETWORK_URL: string;
 declare const CARDS_URL: string;
+declare const PORTRAITS_URL: string;
+/** `id` and `date` stand in for a match's own. */
+declare const OPENINGS: { folder: string; count: number; id: string; date: string };
 declare const PRECACHE: { url: string; revision: string | null }[];
 
 declare module "*.svg" {

@@ -7,6 +7,7 @@ import { restartOnDeath, start } from "./app/start.js";
 import { watchStorage } from "./app/storage.js";
 import { isSupported } from "./app/support.js";
 import { offerUpdatesWhenSafe } from "./app/update.js";
+import { keepNextDealReady } from "./game/ahead.js";
 import { setReading } from "./game/flow.js";
 import { localGame } from "./game/local-game.js";
 import { workOutOwedPar } from "./game/par.js";
@@ -32,6 +33,7 @@ function connect() {
   watchAddress(backToAtMost, followFragment);
   watchStorage();
   workOutOwedPar();
+  keepNextDealReady();
   offerUpdatesWhenSafe();
   guardTaps();
   watchKeys();

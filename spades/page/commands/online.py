@@ -35,6 +35,7 @@ class EnterRequest(Now):
 
     code: str
     name: NotRequired[str]
+    portrait: NotRequired[str]
     ticket: NotRequired[object]
     rules: NotRequired[str]
     partner: NotRequired[str]
@@ -44,6 +45,10 @@ class EnterRequest(Now):
     is_stranger: NotRequired[bool]
     earlier: NotRequired[object]
     takes_over: NotRequired[bool]
+
+
+class WearRequest(Now):
+    portrait: str
 
 
 class OnlineMoveRequest(Now):
@@ -124,6 +129,7 @@ class RoomReply(TypedDict):
 
 def _enter(desk: Desk, request: EnterRequest) -> RoomReply:
     desk.place = _new_place(request)
+    desk.place.wear(request.get("portrait", ""))
     return _reply(desk, request)
 
 
@@ -191,6 +197,11 @@ def _hint_ahead(desk: Desk, _request: Nothing) -> Nothing:
 
 def _ask(desk: Desk, request: AskRequest) -> RoomReply:
     _place(desk).guest.ask(request["type"], **request["fields"])
+    return _reply(desk, request)
+
+
+def _wear(desk: Desk, request: WearRequest) -> RoomReply:
+    _place(desk).wear(request["portrait"])
     return _reply(desk, request)
 
 
@@ -279,6 +290,7 @@ COMMANDS: Commands = {
     "online/hint": _hint,
     "online/hint-ahead": _hint_ahead,
     "online/ask": _ask,
+    "online/wear": _wear,
     "online/hear": _hear,
     "online/lost": _lost,
     "online/met": _met,

@@ -137,6 +137,10 @@ def _unfinished(_desk: Desk, request: UnfinishedRequest) -> Unfinished:
 
 
 def _new(desk: Desk, request: NewRequest) -> Played:
+    return _put(desk, new_sitting(desk, request))
+
+
+def new_sitting(desk: Desk, request: NewRequest) -> Sitting:
     deal, rules = _deal_in(request), rules_in(request)
     names = _people(desk, request, rules) or {rules.south: "Player"}
     chosen = request.get("partner", DEFAULT_LEVEL), request.get("opponents", DEFAULT_LEVEL)
@@ -147,7 +151,7 @@ def _new(desk: Desk, request: NewRequest) -> Played:
         Daily(request["daily"]) if "daily" in request else Kind(),
         Marks(replay_of=seen_in(request.get("earlier", []), deal, rules)),
     )
-    return _put(desk, Sitting(Match.new(deal, rules), details).named(request.get("name", "")))
+    return Sitting(Match.new(deal, rules), details).named(request.get("name", ""))
 
 
 def _people(desk: Desk, request: NewRequest, rules: Rules) -> dict[int, str]:

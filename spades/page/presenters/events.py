@@ -7,6 +7,7 @@ from spades.board import Board
 from spades.cards import Card, Suit
 from spades.page.presenters.coaching import Hint
 from spades.page.presenters.dealing import misdeal_note
+from spades.page.presenters.moments import Moment, moment, newly_set, nil_broken, nils_made
 from spades.page.presenters.sheet import verdict
 from spades.page.presenters.snapshot import Snapshot, full_trick_snapshot, snapshot
 from spades.table.result import result
@@ -24,6 +25,7 @@ class TableEvent(TypedDict):
     news: str
     state: Snapshot
     hint: NotRequired[Hint]
+    moment: NotRequired[Moment]
 
 
 def shown(sitting: Sitting, say: str = "") -> list[TableEvent]:
@@ -49,6 +51,12 @@ def noted(sitting: Sitting, hint: Hint | None = None) -> list[TableEvent]:
 
 def moved(before: Sitting, after: Sitting) -> list[TableEvent]:
     """The events of the one move between two sittings."""
+    first, *rest = _events_of_move(before, after)
+    found = moment(before.board, after.board)
+    return [{**first, "moment": found} if found else first, *rest]
+
+
+def _events_of_move(before: Sitting, after: Sitting) -> list[TableEvent]:
     board, seat, words = after.board, before.board.turn, after.words
     if after.match is before.match:
         say = f"{words.who(before.player)} would go blind, if partner agrees."
@@ -109,8 +117,12 @@ def _trick_news(before: Sitting, after: Sitting) -> Iterator[str]:
     rules, winner = board.rules, board.turn
     side = rules.side_of(winner)
     yield f"{words.does(winner, 'win')} the {rules.trick_word}."
-    if board.nil_stake(winner) and board.won[winner] == 1:
-        yield f"{words.whose(winner)} Nil has failed."
+    if nil_broken(before.board, board) is not None:
+        yield f"{words.whose(winner)} Nil is broken."
+    for seat in nils_made(board):
+        yield f"{words.whose(seat)} Nil is clean to the end."
+    for each in newly_set(before.board, board):
+        yield f"{words.sides_own(each)} contract is set."
     if before.board.needed(side) and not board.needed(side):
         yield f"{words.sides_own(side)} contract is made."
 

@@ -13,6 +13,8 @@ from spades.room.wire import PHRASES
 
 class RoomSeat(TypedDict):
     name: str
+    compass: str
+    portrait: str
     note: str
     status: str
     is_open: bool
@@ -209,6 +211,8 @@ def _seat(roster: Roster, seat: int) -> RoomSeat:
     bot = f"{sitter.level.title()} bot" if roster.dealt or roster.resumes else "Free seat"
     return {
         "name": bot if is_free else sitter.name,
+        "compass": rules.seat_name(seat),
+        "portrait": sitter.portrait,
         "note": " · ".join(filter(None, notes)),
         "status": sitter.status,
         "is_open": is_free and may_sit and not is_asked_for,

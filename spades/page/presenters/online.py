@@ -20,6 +20,7 @@ def online_update(guest: Guest, happened: list[TableEvent]) -> Update:
         state["help_barred"] = "" if roster.all_agree or deal is not None else _NO_HELP
         for seat, sitter in zip(state["seats"], roster.seats, strict=True):
             seat["own_name"] = sitter.name if seat["is_you"] else ""
+            seat["portrait"] = sitter.portrait
             seat["absence"] = _ABSENCES.get(sitter.status, "")
         if state["turn"] != state["player"]:
             state["next"] = []  # The host moves the bots.

@@ -3,11 +3,15 @@
 from typing import Literal, TypedDict
 
 from spades.board import Board, Phase
+from spades.page.presenters.books import Landing, books, landing
 from spades.page.presenters.cards import Face, PlayedFace, face, played_faces
 from spades.page.presenters.choices import CONTINUE, Choices, choices, no_choices, step
 from spades.page.presenters.coaching import Count, count_for
 from spades.page.presenters.dealing import opening_note
-from spades.page.presenters.standing import Seat, Side, seat_plate, side_scores
+from spades.page.presenters.remarks import remark_on_score, remark_on_trick
+from spades.page.presenters.seats import Seat, seats
+from spades.page.presenters.standing import Side, side_scores
+from spades.page.presenters.story import Story, story
 from spades.rules.ways import SpadeLead
 from spades.table.result import Result, result
 from spades.table.sitting import Sitting
@@ -31,6 +35,7 @@ class Snapshot(Choices, OwnCards):
 
     In pass and play, `people` has the names by seat, and the device must go to `awaited`.
     A `note` on how the hand was dealt lies on the felt until the player has moved.
+    A `remark` is partner's. While a finished trick is on show, it is not yet among the books.
     A `caption` comes with a way back to the match whose id is `tried_from`.
     `undo_question` and `resign_question` are asked first. Without the latter, nobody can resign.
     """
@@ -49,6 +54,8 @@ class Snapshot(Choices, OwnCards):
     trick: list[PlayedFace]
     last_trick: list[PlayedFace]
     winner: int | None
+    landing: Landing | None
+    remark: str
     progress: str
     spades_broken: bool | None
     can_undo: bool
@@ -56,6 +63,7 @@ class Snapshot(Choices, OwnCards):
     resign_question: str
     help_barred: str
     result: Result | None
+    story: Story | None
     count: Count | None
     awaited: str | None
     people: list[str]
@@ -81,12 +89,14 @@ def snapshot(sitting: Sitting) -> Snapshot:
         "phase": "scored" if sitting.paused else match.phase,
         "turn": sitting.turn,
         "player": player,
-        "seats": [seat_plate(sitting, seat) for seat in range(match.rules.seats)],
+        "seats": seats(sitting),
         "sides": _sides(sitting),
         "offer": face(hand.stock[0]) if hand.stock and sitting.is_players_turn else None,
         "trick": played_faces(board.trick),
         "last_trick": played_faces(board.tricks[-1] if board.tricks else ()),
         "winner": None,
+        "landing": None,
+        "remark": remark_on_score(sitting),
         "progress": _progress(board),
         "spades_broken": board.spades_broken if has_to_break else None,
         "can_undo": sitting.can_undo,
@@ -94,6 +104,7 @@ def snapshot(sitting: Sitting) -> Snapshot:
         "resign_question": _resign_question(sitting),
         "help_barred": "",
         "result": result(sitting),
+        "story": story(sitting),
         "count": count_for(match.view(player)) if is_counted else None,
         "awaited": None if awaited is None else sitting.words.who(awaited),
         "people": _people_sharing(sitting),
@@ -117,8 +128,15 @@ def full_trick_snapshot(before: Sitting, after: Sitting) -> Snapshot:
         "sides": side_scores(after.words, board, standing, scored=False),
         "trick": state["last_trick"],
         "winner": board.turn,
+        "landing": landing(before.board, board),
+        "remark": remark_on_trick(before.board, after),
+        "seats": [
+            {**seat, "mood": "calm", "books": books(before.board, at)}
+            for at, seat in enumerate(state["seats"])
+        ],
         "progress": _progress(before.board),
         "result": None,
+        "story": None,
         "awaited": None,
     }
 

@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals-core";
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { pace } from "../game/pace.js";
-import { shown } from "../game/shown.js";
+import { isBetweenHands, shown } from "../game/shown.js";
 import { inviting, onlineVenue } from "../online/venue.js";
 import { python } from "../python/client.js";
 import { settings } from "../storage/settings.js";
@@ -12,7 +12,7 @@ import { intent } from "../table/intent.js";
 import { followPlay } from "../table/keyboard.js";
 import { flightOrNone } from "../table/motion.js";
 import { scoresView } from "../table/scores.js";
-import { sheetView } from "../table/sheet.js";
+import { lastTrickPanel, sheetView } from "../table/sheet.js";
 import { tableView } from "../table/table.js";
 import { setScreen } from "../table/taps.js";
 import { preloadDeck } from "../ui/cards.js";
@@ -29,7 +29,7 @@ function applyLook() {
   const root = document.documentElement;
   const isDark = settings.theme === "system" ? isDeviceDark.value : settings.theme === "dark";
   root.dataset.theme = isDark ? "dark" : "light";
-  root.classList.toggle("large-cards", settings.largeCards);
+  root.className = `felt-${settings.felt} back-${settings.back} ${settings.largeCards ? "large-cards" : ""}`;
   root.style.setProperty("--flight", `${flightOrNone(pace().flight)}ms`);
   const browserBar = document.querySelector("meta[name=theme-color]");
   browserBar?.setAttribute("content", isDark ? "#111614" : "#f6f2e9");
@@ -38,9 +38,10 @@ function applyLook() {
 function pageView() {
   const [{ state, table, sheet }, venue] = [shown, onlineVenue()];
   return html`<div class="page">
-      <header class="standing"><h1>${icon.spade} Spades ${table?.is_classic === false ? html`<small>${table.title}</small>` : ""}</h1>${scoresView(state)}</header>
+      <header class="standing"><h1>${icon.spade} Spades ${table?.is_classic === false ? html`<small>${table.title}</small>` : nothing}</h1>${scoresView(state)}</header>
       <div class="play">${noticesView(venue?.banner() ?? nothing)} ${tableView(venue, inviting(), tryAgain)} ${voiceView()}</div>
       <aside class="ledger" aria-label="Score sheet"><div>${guard([sheet], sheetView)}</div></aside>
+      ${state?.last_trick.length && !isBetweenHands() ? html`<div class="card docked" aria-hidden="true"><h2>${lastTrickPanel.title}</h2>${lastTrickPanel.view()}</div>` : nothing}
       ${toolsView(venue)}
     </div>
     ${dialogView(venue?.call)}`;

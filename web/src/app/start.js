@@ -1,24 +1,44 @@
 // Starting Python, and starting it again.
 
+import { shown } from "../game/shown.js";
 import { checkForRelays } from "../online/servers.js";
-import { fetchWeights, startPython, whenPythonDies } from "../python/client.js";
+import { fetchWeights, keepMemory, python, startPython, whenPythonDies } from "../python/client.js";
 import { toast } from "../state/notices.js";
+import { until } from "../state/reactive.js";
 import { eraseExpired } from "../storage/bin.js";
+import { readLocal } from "../storage/local.js";
 import { shelf } from "../storage/shelf.js";
 import { followAddress } from "./links.js";
-import { keepCheckingTheSite } from "./offline.js";
+import { keepCheckingTheSite, offline } from "./offline.js";
 
+const CARDS_MS = 2500;
 const CALM_MS = 60_000; // A second death within this would only lead to a third.
 
 let lastDeath = Number.NEGATIVE_INFINITY;
 
+/** A newcomer's hand is dealt without Python, whose files would crowd out the cards. */
+async function newcomersCards() {
+  if (location.search || location.hash || readLocal("preview")) return;
+  await until(() => shown.state || shown.isWaiting);
+  await Promise.allSettled([...document.images].map((image) => image.decode()));
+}
+
+/** It waits until the site is saved, so that nothing is downloaded twice. */
+async function speedUpLaterVisits() {
+  await until(() => offline.status === "ready");
+  if (python.ready && !python.isFromMemory) await keepMemory();
+  document.documentElement.dataset.memory = "kept";
+}
+
 export async function start() {
-  await Promise.all([startPython(), followAddress()]);
+  const turn = Promise.race([newcomersCards(), new Promise((go) => setTimeout(go, CARDS_MS))]);
+  await Promise.all([startPython(turn), followAddress()]);
   // Only now, so that the first move waits for none of it.
   checkForRelays();
   await fetchWeights();
   await keepCheckingTheSite();
   await eraseExpired();
+  await speedUpLaterVisits().catch(() => {}); // They start in the ordinary way.
 }
 
 /** A reload also finds a new version, if this one's files have gone from the server. */

@@ -1,15 +1,14 @@
 // The buttons that are always one tap away.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { coachPanel } from "../coach/coach.js";
 import { undo } from "../game/actions.js";
 import { shown, trickWord } from "../game/shown.js";
 import { python } from "../python/client.js";
-import { dealsPanel } from "../table/deals.js";
 import { lastTrickPanel, sheetPanel } from "../table/sheet.js";
 import { askFirst, closePanels, openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { menuPanel } from "./menu.js";
+import { homePanel } from "./home.js";
 
 /**
  * @param {unknown} picture
@@ -34,14 +33,9 @@ function askToUndo() {
 /** @param {import("../table/venue.js").Venue | null} venue */
 export function toolsView(venue) {
   const state = python.problem ? null : shown.state;
-  const deal = state ? html`<span class="unseen">Deal </span>${state.deal}` : "Deal";
   return html`<nav class="tools" aria-label="Tools">
-    ${tool(icon.menu, "Menu", true, () => openPanel(menuPanel))}
-    ${
-      venue
-        ? tool(icon.talk, "Table", venue.openSeats, () => venue.openSeats?.())
-        : tool(icon.deal, deal, state, () => openPanel(dealsPanel()))
-    }
+    ${tool(icon.menu, "Menu", true, () => openPanel(homePanel))}
+    ${venue ? tool(icon.talk, "Table", venue.openSeats, () => venue.openSeats?.()) : nothing}
     ${tool(icon.sheet, "Scores", state, () => openPanel(sheetPanel))}
     ${tool(icon.last, `Last ${trickWord()}`, state?.last_trick.length, () => openPanel(lastTrickPanel))}
     ${tool(icon.tip, "Coach", state, () => openPanel(coachPanel()))}

@@ -2,6 +2,8 @@
 
 import { ask, python } from "../python/client.js";
 import { consult } from "../python/patience.js";
+import { announce } from "../state/notices.js";
+import { change } from "../state/reactive.js";
 import { carryOn, perform, report } from "./flow.js";
 import { live } from "./game.js";
 import { localGame } from "./local-game.js";
@@ -12,11 +14,12 @@ import { isLegal, shown } from "./shown.js";
 export function play(move) {
   const { state } = shown;
   if (!state || !isLegal(move)) return;
-  if (python.ready && !localGame.isOpening) {
+  if (python.ready && !shown.isPreview) {
     perform(() => live.game.move(state.at, move)).catch(report);
   } else {
     keepEarlyMove(state, move);
-    shown.state = withMoveTaken(state, move);
+    change(shown, withMoveTaken(state, move));
+    announce(`You chose ${shown.earlyMove}. The game is still loading.`);
   }
 }
 

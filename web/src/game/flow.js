@@ -94,5 +94,13 @@ export async function switchTo(game) {
 
 /** @param {Py.TableRules | null} table The rules of the match to come. */
 export function clearTable(table) {
-  change(shown, { state: null, sheet: [], hint: null, news: "", table });
+  change(shown, {
+    state: null,
+    sheet: [],
+    hint: null,
+    news: "",
+    isPreview: false,
+    earlyMove: "",
+    table,
+  });
 }

@@ -8,7 +8,7 @@ import { amend, keep } from "../storage/library.js";
 import { settings } from "../storage/settings.js";
 import { shelve } from "../storage/shelf.js";
 import { earlyMove, forgetEarlyMove, keepPreview } from "./preview.js";
-import { sheetAfter } from "./shown.js";
+import { sheetAfter, shown } from "./shown.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -31,7 +31,6 @@ class LocalGame {
   catchUp = null;
   waitsForReader = true;
   costOfLeaving = "";
-  isOpening = false;
   /** The match as this tab last saw it on the shelf. */
   kept = reactive({ save: /** @type {Py.Save | null} */ (null), owesPar: false });
 
@@ -72,11 +71,9 @@ class LocalGame {
    * @returns {Promise<Py.Update>}
    */
   async open(save) {
-    this.isOpening = true;
-    const opened = await askFully("open", { save }).finally(() => {
-      this.isOpening = false;
-    });
+    const opened = await askFully("open", { save });
     const state = lastState(opened);
+    if (shown.state?.id === state.id) shown.isPreview = false; // A later move is an ordinary one.
     const move = earlyMove(state);
     const reply = move ? await withMove(opened, move) : opened;
     // Looking back at a finished match isn't playing it, so it keeps its place in History.

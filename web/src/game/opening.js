@@ -1,34 +1,20 @@
 // The ways that a match on this device comes to the table.
 
-import { ask, Refusal } from "../python/client.js";
-import { rememberedMatch } from "../state/address.js";
+import { ask, python, Refusal } from "../python/client.js";
+import { rememberedMatch, rememberMatch } from "../state/address.js";
 import { notify, toast } from "../state/notices.js";
 import { change } from "../state/reactive.js";
 import { digested, keysInOrder } from "../storage/catalogue.js";
 import { exportRaw } from "../storage/exporting.js";
 import { settings } from "../storage/settings.js";
-import { readSave } from "../storage/shelf.js";
+import { readSave, shelve } from "../storage/shelf.js";
+import { shippedOpening, takeReadyOpening } from "./ahead.js";
 import { perform, report, switchTo } from "./flow.js";
+import { identity, randomDeal, today } from "./identity.js";
 import { localGame } from "./local-game.js";
-import { forgetEarlyMove, owedEarlyMoves, previewOf } from "./preview.js";
+import { forgetEarlyMove, keepPreview, owedEarlyMoves, previewOf } from "./preview.js";
 import { jobs } from "./queue.js";
 import { shown } from "./shown.js";
-
-/** `randomUUID` would be missing over plain HTTP. */
-const randomWords = () => [...crypto.getRandomValues(new Uint32Array(2))];
-
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-function identity() {
-  const id = randomWords().map((word) => word.toString(36));
-  return { id: id.join(""), date: today(), name: settings.name };
-}
-
-/** Seven digits: short enough to read out, and never a daily deal's number. */
-const randomDeal = () => String(1_000_000 + (randomWords()[0] % 9_000_000));
 
 /** @type {typeof perform} An online table is left only once Python has agreed to the command. */
 const bring = (command, meanwhile) =>
@@ -54,6 +40,9 @@ const asEarlier = ({ key, digest }) => ({ id: key, digest });
 export function newMatch({ deal, rules = shown.table?.rules, people, isAlone = false } = {}) {
   const { partner, opponents } = settings;
   const same_people = !isAlone && Boolean(shown.state?.people.length);
+  const isUsual = deal === undefined && !people && !same_people && rules !== undefined;
+  const opening = isUsual && !python.ready && takeReadyOpening(identity(), rules);
+  if (opening) return sitDownAt(opening);
   return bring(async () => {
     const earlier = deal === undefined ? [] : (await matchesOn({ deal })).map(asEarlier);
     const cards = { deal: deal ?? randomDeal(), rules, earlier };
@@ -119,6 +108,7 @@ export async function makeEarlyMoves(resumed) {
   }
 }
 
+/** This tab's match, or else the last one played. */
 async function lastSave() {
   const remembered = rememberedMatch();
   const own = remembered && (await readSave(remembered));
@@ -126,23 +116,52 @@ async function lastSave() {
   return own || (latest === undefined ? undefined : readSave(latest));
 }
 
-/** @param {Py.Save} save If it was the last one drawn, a move can be made at once. */
-function sitDown(save) {
-  const preview = !shown.state && previewOf(save);
-  if (preview) change(shown, preview);
-  return bring(() => localGame.open(save), { takesMoves: Boolean(preview) });
+/**
+ * @param {Py.Save} save
+ * @param {import("./preview.js").Preview | null} preview With one, a move can be made at once.
+ * @param {Promise<unknown>} [shelved] Settles once the save is on the shelf.
+ */
+function sitDown(save, preview, shelved) {
+  if (preview) change(shown, { earlyMove: "", ...preview, isPreview: true, news: "" });
+  const open = async () => {
+    await shelved;
+    const update = await localGame.open(save);
+    // The player may have gone on to a new deal while Python was starting.
+    return preview && shown.state?.id !== preview.state.id ? null : update;
+  };
+  return bring(open, { takesMoves: Boolean(preview) });
+}
+
+/** @param {Py.Opening} opening */
+function sitDownAt({ save, state, table }) {
+  keepPreview(save, state, { table, sheet: { start: 0, rows: [] } });
+  rememberMatch(save.id);
+  const shelved = shelve(save.id, undefined, { save, updated: Date.now() });
+  return sitDown(save, { state, table, sheet: [] }, shelved);
+}
+
+/** @param {Py.Save | undefined} save The last one played. Gives a new deal, if one is due and to hand. */
+function openingAfter(save) {
+  if (python.ready) return null;
+  if (!save) return shippedOpening(identity());
+  // A reload keeps the result on show, but a later visit is for playing.
+  const last = rememberedMatch() === save.id ? null : previewOf(save);
+  return last?.state.result ? takeReadyOpening(identity(), last.table.rules) : null;
 }
 
 /** Go on with this tab's match, or else the last one played, or else a new one. */
 export async function resume() {
   const save = localGame.kept.save ?? (await lastSave());
   await makeEarlyMoves(save?.id);
+  const opening = await openingAfter(save);
   try {
-    await (save ? sitDown(save) : newMatch());
+    if (opening) await sitDownAt(opening);
+    else await (save ? sitDown(save, shown.state ? null : previewOf(save)) : newMatch());
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const download = { label: "Download", run: () => exportRaw(save) };
-    notify("unreadable", "Your last match can’t be opened. It is kept in History.", download);
+    if (save && !opening)
+      notify("unreadable", "Your last match can’t be opened. It is kept in History.", download);
     await newMatch();
   }
 }

@@ -4,9 +4,9 @@ import { settings } from "../storage/settings.js";
 
 /** In milliseconds: a card's flight, a bot's pause, and how long a finished trick stays. */
 const PACES = {
-  slow: { flight: 360, pause: 900, trick: 2000 },
-  normal: { flight: 240, pause: 420, trick: 1150 },
-  fast: { flight: 150, pause: 130, trick: 650 },
+  slow: { flight: 330, pause: 900, trick: 1800 },
+  normal: { flight: 220, pause: 420, trick: 800 },
+  fast: { flight: 150, pause: 130, trick: 500 },
   instant: { flight: 0, pause: 0, trick: 0 },
 };
 

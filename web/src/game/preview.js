@@ -16,7 +16,7 @@ const stampOf = (save) => `${WORKER_URL} ${save.id} ${save.record?.length} ${sav
 /**
  * @param {Py.Save} save
  * @param {Py.Snapshot} state
- * @param {Py.Update} update
+ * @param {Pick<Py.Update, "table" | "sheet">} update
  */
 export function keepPreview(save, state, { table = latest?.table, sheet }) {
   if (!table) return;
@@ -43,8 +43,8 @@ export function previewOf(save) {
   const [preview, sheet] = [readLocal("preview"), readLocal("sheet")];
   if (preview?.stamp !== stampOf(save) || sheet?.id !== save.id) return null;
   const move = earlyMove(preview.state);
-  const state = move ? withMoveTaken(preview.state, move) : preview.state;
-  return { state, table: preview.table, sheet: sheet.rows };
+  const taken = move ? withMoveTaken(preview.state, move) : { state: preview.state };
+  return { ...taken, table: preview.table, sheet: sheet.rows };
 }
 
 /**
@@ -78,15 +78,20 @@ export function forgetEarlyMove(id) {
  * How the table looks while a move waits for Python to start.
  * @param {Py.Snapshot} state
  * @param {string} move
- * @returns {Py.Snapshot}
+ * @returns {{state: Py.Snapshot, earlyMove: string}}
  */
 export function withMoveTaken(state, move) {
-  const card = state.phase === "play" && state.cards.find((each) => each.card === move);
+  const own = state.cards.find(({ card }) => card === move);
+  const trick = own && state.phase === "play" ? [{ ...own, seat: state.player, best: false }] : [];
   return {
-    ...state,
-    ...{ legal: [], bids: [], tips: [], next: [], objections: {}, claim: null },
-    prompt: "One moment…",
-    cards: state.cards.map((each) => (each.card === move ? { ...each, held: false } : each)),
-    trick: card ? [...state.trick, { ...card, seat: state.player, best: false }] : state.trick,
+    earlyMove: own
+      ? `the ${own.name}`
+      : (state.bids.find((bid) => bid.move === move)?.name ?? move),
+    state: {
+      ...state,
+      ...{ legal: [], bids: [], tips: [], next: [], objections: {}, claim: null },
+      cards: state.cards.map((each) => (each === own ? { ...each, held: false } : each)),
+      trick: [...state.trick, ...trick],
+    },
   };
 }

@@ -3,6 +3,7 @@
 import { batch } from "@preact/signals-core";
 import { persist } from "../python/patience.js";
 import { announce } from "../state/notices.js";
+import { change } from "../state/reactive.js";
 import { live } from "./game.js";
 import { pace, wait } from "./pace.js";
 import { sheetAfter, shown } from "./shown.js";
@@ -67,7 +68,7 @@ export async function show({ events, sheet, table, ahead: work }, isCurrent) {
 function takeIn({ kind, state, hint, news, say }) {
   if (state.phase !== "play") shown.isPlayingOut = false;
   shown.hint = hint ?? (state.at === shown.state?.at ? shown.hint : null);
-  shown.state = state;
+  change(shown, { state, isPreview: false, earlyMove: "" });
   if (kind === "note") return;
   lastShownAt = performance.now();
   shown.news = news;

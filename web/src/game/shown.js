@@ -14,6 +14,10 @@ export const shown = reactive({
   hint: null,
   isHintComing: false,
   news: "",
+  /** Whether the table is drawn from storage, and Python has yet to open its match. */
+  isPreview: false,
+  /** The name of a move that has been made meanwhile. */
+  earlyMove: "",
   /** From a command's sending until its reply is on show, no move is taken. */
   isWaiting: false,
   isPlayingOut: false,

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { change, reactive } from "../state/reactive.js";
 import { nameField } from "../ui/fields.js";
+import { portraitField } from "../ui/portraits.js";
 
 /** @param {string} line @param {string} addresses */
 const privacyView = (line, addresses) =>
@@ -58,7 +59,7 @@ export function consentPanel(title, introduction, label, connect) {
 
   const view = () =>
     html`<form class="consent" @submit=${go}>
-      ${nameField("Guest")} ${introduction()}
+      ${nameField("Guest")} ${portraitField()} ${introduction()}
       <p class="small loss" role="alert">${attempt.problem}</p>
       ${attempt.isBusy ? html`<progress aria-label="Connecting"></progress>` : nothing}
       <div class="buttons"><button class="primary" aria-disabled=${attempt.isBusy}>${label}</button></div>

@@ -1,5 +1,6 @@
 // Going to an online table, stepping away from it, and coming back.
 
+import { effect, untracked } from "@preact/signals-core";
 import { clearTable, perform, switchTo } from "../game/flow.js";
 import { OnlineGame } from "../game/online-game.js";
 import { fetchWeights, Refusal } from "../python/client.js";
@@ -49,6 +50,17 @@ const gameAt = (visit) =>
     },
   });
 
+/** @param {Visit} visit @param {AbortSignal} until */
+function shareChangesOfPortrait(visit, until) {
+  let shared = settings.portrait;
+  const stop = effect(() => {
+    const { portrait } = settings;
+    if (portrait !== shared) untracked(() => visit.tell("online/wear", { portrait }));
+    shared = portrait;
+  });
+  until.addEventListener("abort", stop);
+}
+
 /**
  * Go to the table with this code, or with none host a new one. A host's `seat` is offered to guests.
  * @param {Partial<Omit<Py.EnterRequest, "now" | "ticket">>} wanted
@@ -62,9 +74,9 @@ export async function enter({ code, ...wanted }) {
   if (lack) throw new Refusal(lack);
   hangUp();
   const visit = new Visit(kit, table, takeIn);
-  const { name, partner, opponents } = settings;
+  const { name, portrait, partner, opponents } = settings;
   await visit
-    .begin({ ...wanted, name, partner, opponents, ticket: kept?.ticket })
+    .begin({ ...wanted, name, portrait, partner, opponents, ticket: kept?.ticket })
     .catch((error) => {
       visit.end();
       room.view = null;
@@ -74,6 +86,7 @@ export async function enter({ code, ...wanted }) {
   watching = new AbortController();
   watchForTrouble(visit, watching.signal);
   keepScreenAwake(watching.signal);
+  shareChangesOfPortrait(visit, watching.signal);
   setAddress(tableLink({ code: table.code }));
   dismiss("rejoin");
   await perform(async () => {

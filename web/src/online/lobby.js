@@ -1,7 +1,7 @@
 // What the felt shows at an online table when there is no match on it.
 
 import { html, nothing } from "lit-html";
-import { today } from "../game/opening.js";
+import { today } from "../game/identity.js";
 import { shown } from "../game/shown.js";
 import { guidePanel } from "../table/guide.js";
 import { openPanel, topPanel } from "../ui/dialog.js";

@@ -5,6 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { askFirst, backOnePanel, closePanels } from "../ui/dialog.js";
 import { switchView } from "../ui/fields.js";
 import { linkField } from "../ui/link.js";
+import { personsPortrait, portrait } from "../ui/portraits.js";
 import { askToLeave } from "./leaving.js";
 import { tableLink } from "./links.js";
 import { request, room } from "./room.js";
@@ -26,8 +27,9 @@ function removeButton(name) {
 export const seatsView = ({ seats, visitors, you, is_host }) =>
   html`<ul class="matches sitters">
     ${seats.map(
-      ({ name, note, status, is_open }, seat) =>
+      ({ name, note, status, is_open, compass, portrait: chosen }, seat) =>
         html`<li class=${status}>
+          ${portrait(status === "free" ? compass : personsPortrait(chosen, compass))}
           <div><b>${name}</b> <small>${note}</small></div>
           ${is_open ? html`<button class=${you === null ? "primary" : ""} aria-label="Sit here: ${note}" @click=${() => request("sit", { seat })}>Sit here</button>` : nothing}
           ${is_host && status !== "free" && seat !== you ? removeButton(name) : nothing}
@@ -36,6 +38,7 @@ export const seatsView = ({ seats, visitors, you, is_host }) =>
     ${visitors.map(
       ({ name, question }) =>
         html`<li>
+          <i class="portrait"></i>
           <div><b>${name}</b> <small>${question ? "waiting for the next deal" : "here, with no seat"}</small></div>
           ${removeButton(name)}
         </li>`,

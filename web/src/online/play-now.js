@@ -1,9 +1,9 @@
 // The quickest way to people: a seat at an open table, or else a listed table of one's own.
 
-import { effect } from "@preact/signals-core";
 import { html } from "lit-html";
 import { shown } from "../game/shown.js";
 import { Refusal } from "../python/client.js";
+import { until } from "../state/reactive.js";
 import { closePanels } from "../ui/dialog.js";
 import { consentPanel, STRANGERS_PRIVACY } from "./consent.js";
 import { enter, retire } from "./entering.js";
@@ -44,14 +44,4 @@ async function playNow(rules, isWanted) {
     retire(code);
   }
   if (isWanted()) await listOwnTable(rules).then(closePanels);
-}
-
-/** @param {() => unknown} isSo @param {number} [patience] */
-async function until(isSo, patience) {
-  let stop = () => {};
-  await new Promise((resolve) => {
-    if (patience) setTimeout(resolve, patience);
-    stop = effect(() => void (isSo() && resolve(null)));
-  });
-  stop();
 }

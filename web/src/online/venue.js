@@ -42,17 +42,21 @@ function invite(seat) {
 /** @returns {import("../table/venue.js").Invite} */
 export const inviting = () => (online.isOffered && !room.view?.ending ? invite : null);
 
-/** @param {boolean} isEnabled */
-export const inviteRow = (isEnabled) =>
-  inviting() ? row(icon.invite, "Invite friends", () => invite(), isEnabled) : nothing;
+/** @param {boolean} isEnabled The home screen's rows. */
+export const friendsWays = (isEnabled) => [
+  inviting() ? row(icon.invite, "Invite friends", () => invite(), isEnabled) : nothing,
+  isFreeToJoin()
+    ? row(icon.link, "Join by link", () => openPanel(pastePanel()), isEnabled)
+    : nothing,
+];
 
-/** @param {boolean} isEnabled The menu's ways in. */
-export const onlineRows = (isEnabled) =>
-  online.isOffered
+/** @param {boolean} isEnabled */
+export const strangersWays = (isEnabled) =>
+  isFreeToJoin()
     ? [
-        inviteRow(isEnabled),
-        row(icon.link, "Join by link", () => openPanel(pastePanel()), isEnabled),
-        row(icon.now, "Play now, with people", () => openPanel(playNowPanel()), isEnabled),
+        row(icon.now, "Play now", () => openPanel(playNowPanel()), isEnabled),
         row(icon.find, "Find a table", () => openPanel(finderPanel()), isEnabled),
       ]
-    : nothing;
+    : [];
+
+const isFreeToJoin = () => online.isOffered && !room.code;

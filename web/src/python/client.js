@@ -2,11 +2,15 @@
 
 import { proxy, wrap } from "comlink";
 import { change, reactive } from "../state/reactive.js";
+import { readLocal, writeLocal } from "../storage/local.js";
 
 const PATIENCE_SECONDS = 30;
+const MEMORY = "memory"; // Set while the kept copy of Python’s memory is trusted.
 
 export const python = reactive({
   ready: false,
+  hasRun: false,
+  isFromMemory: false,
   isDownloaded: false,
   /** How far the start has come, and the step that it is on. */
   share: 0,
@@ -64,6 +68,7 @@ function watched(work) {
     const fail = (problem) => {
       finish();
       watching.terminate();
+      writeLocal(MEMORY, null); // In case that was the cause.
       const wasReady = watching === worker && python.ready;
       if (watching === worker) change(python, { ready: false, problem });
       reject(new Death(problem));
@@ -77,7 +82,8 @@ function watched(work) {
   });
 }
 
-export function startPython() {
+/** @param {Promise<unknown>} [turn] Nothing is downloaded until it has settled. */
+export function startPython(turn) {
   change(python, { ready: false, share: 0, step: "Loading", problem: "" });
   worker = new Worker(WORKER_URL, { type: "module" });
   /** @type {Awaited<typeof started>} */
@@ -88,11 +94,26 @@ export function startPython() {
     if (!step || step === python.step) return;
     change(python, { share, step, isDownloaded: !step.startsWith("Loading") });
   };
-  started = watched(door.start(proxy(report), navigator.maxTouchPoints)).then(() => {
-    python.ready = true;
+  const start = () =>
+    door.start(proxy(report), navigator.maxTouchPoints, Boolean(readLocal(MEMORY)));
+  started = watched(Promise.resolve(turn).then(start)).then((isFromMemory) => {
+    change(python, { ready: true, hasRun: true, isFromMemory });
     return door;
   });
   return started;
+}
+
+/** Have a second worker keep a copy of a fresh Python's memory, for later visits to start from. */
+export async function keepMemory() {
+  const maker = new Worker(WORKER_URL, { type: "module" });
+  /** @type {Awaited<typeof started>} */
+  const door = wrap(maker);
+  try {
+    await door.keepMemory(await (await started).installedFiles(), navigator.maxTouchPoints);
+    writeLocal(MEMORY, true);
+  } finally {
+    maker.terminate();
+  }
 }
 
 /** @returns {Promise<string>} What went wrong, if anything. */

@@ -2,7 +2,9 @@
 
 import { expose } from "comlink";
 import { download } from "./download.js";
-import { compileInterpreter, keepInterpreter } from "./interpreter.js";
+import { keepInterpreter } from "./interpreter.js";
+import { installedFiles, keepMemory, keptMemory, startFromMemory } from "./memory.js";
+import { fetchRuntime } from "./runtime.js";
 
 // How the progress bar is shared out: by bytes up to the first, and then by stage.
 const DOWNLOADED = 0.8;
@@ -37,33 +39,6 @@ function progressCounter() {
   };
 }
 
-/** @param {Promise<ArrayBuffer>} source */
-const importFrom = async (source) =>
-  import(URL.createObjectURL(new Blob([await source], { type: "text/javascript" })));
-
-/**
- * Pyodide fetches its files itself, and hangs if one fails or has the wrong type. Answering from
- * memory rules that out, along with its fallbacks to other hosts.
- * @param {WebAssembly.Module} module
- * @param {ArrayBuffer} library
- * @param {() => Promise<void>} load
- */
-async function servedFromMemory(module, library, load) {
-  const [{ fetch }, { instantiateStreaming }] = [globalThis, WebAssembly];
-  globalThis.fetch = async (address) => {
-    if (String(address).endsWith(RUNTIME.library.name)) return new Response(library);
-    if (String(address).endsWith(RUNTIME.wasm.name)) return new Response();
-    throw new Error(`${address} is not part of this site.`);
-  };
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
-  await load();
-  globalThis.fetch = fetch;
-  WebAssembly.instantiateStreaming = instantiateStreaming;
-}
-
 /** @param {Runtime["weights"][0]} file */
 async function installWeights(file) {
   const content = new Uint8Array(await download(file, () => report(1, "")));
@@ -71,39 +46,72 @@ async function installWeights(file) {
   pyodide.FS.writeFile(`${packages}/${file.place}`, content);
 }
 
+/**
+ * The ordinary start, in which micropip installs the wheel.
+ * @param {Promise<import("./runtime.js").Starter>} runtime
+ * @param {(bytes: number) => void} count
+ */
+async function startAfresh(runtime, count) {
+  const [start, micropip, wheel] = await Promise.all([
+    runtime,
+    download(RUNTIME.micropip, count),
+    download(RUNTIME.wheel, count),
+  ]);
+  report(DOWNLOADED, "Starting the game");
+  const wheelPath = `/tmp/${RUNTIME.wheel.name}`;
+  return start({}, async (fresh) => {
+    report(STARTED, "Seating the bots");
+    fresh.FS.writeFile("/tmp/micropip.zip", new Uint8Array(micropip));
+    fresh.FS.writeFile(wheelPath, new Uint8Array(wheel));
+    fresh.runPython("import sys; sys.path.append('/tmp/micropip.zip')");
+    await fresh.pyimport("micropip").install(`emfs:${wheelPath}`);
+  });
+}
+
+/** @param {import("pyodide").PyodideAPI} started */
+function openDoor(started) {
+  pyodide = started;
+  answer = pyodide.runPython("from spades.page import Door; Door().handle");
+}
+
+/** @param {number} value The page's. Pyodide needs it to avoid a crash on an iPad. */
+const setTouchPoints = (value) => Object.defineProperty(navigator, "maxTouchPoints", { value });
+
 const door = {
   /**
    * @param {Report} onProgress
-   * @param {number} maxTouchPoints The page's. Pyodide needs it to avoid a crash on an iPad.
+   * @param {number} maxTouchPoints
+   * @param {boolean} mayUseMemory
    */
-  async start(onProgress, maxTouchPoints) {
+  async start(onProgress, maxTouchPoints, mayUseMemory) {
     report = onProgress;
-    Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+    setTouchPoints(maxTouchPoints);
     const count = progressCounter();
-    const [module, library, micropip, wheel, { loadPyodide }, glue] = await Promise.all([
-      compileInterpreter(count),
-      download(RUNTIME.library, count),
-      download(RUNTIME.micropip, count),
-      download(RUNTIME.wheel, count),
-      importFrom(download(RUNTIME.loader, count)),
-      importFrom(download(RUNTIME.glue, count)),
-    ]);
-    report(DOWNLOADED, "Starting the game");
-    const wheelPath = `/tmp/${RUNTIME.wheel.name}`;
-    await servedFromMemory(module, library, async () => {
-      pyodide = await loadPyodide({
-        indexURL: new URL(".", import.meta.url).href,
-        lockFileContents: RUNTIME.lock,
-        createPyodideModule: glue.default,
-      });
-      report(STARTED, "Seating the bots");
-      pyodide.FS.writeFile("/tmp/micropip.zip", new Uint8Array(micropip));
-      pyodide.FS.writeFile(wheelPath, new Uint8Array(wheel));
-      pyodide.runPython("import sys; sys.path.append('/tmp/micropip.zip')");
-      await pyodide.pyimport("micropip").install(`emfs:${wheelPath}`);
-    });
-    answer = pyodide.runPython("from spades.page import Door; Door().handle");
+    const runtime = fetchRuntime(count);
+    let isFromMemory = false;
+    try {
+      if (!mayUseMemory) throw new Error("It is not trusted.");
+      const [start, kept] = await Promise.all([runtime, keptMemory()]);
+      report(STARTED, "Starting the game");
+      openDoor(await startFromMemory(start, kept));
+      isFromMemory = true;
+    } catch {
+      openDoor(await startAfresh(runtime, count));
+    }
     keepInterpreter().catch(() => {}); // It only makes later starts quicker.
+    return isFromMemory;
+  },
+
+  installedFiles: () => installedFiles(pyodide),
+
+  /**
+   * The whole work of a second worker.
+   * @param {import("./memory.js").Files} files
+   * @param {number} maxTouchPoints
+   */
+  async keepMemory(files, maxTouchPoints) {
+    setTouchPoints(maxTouchPoints);
+    await keepMemory(await fetchRuntime(() => {}), files);
   },
 
   /** @returns {Promise<string>} What went wrong, if anything. Another call tries again. */

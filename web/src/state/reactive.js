@@ -1,6 +1,6 @@
 // Plain objects whose readers are run again when a field changes. The page is drawn from these.
 
-import { batch, signal } from "@preact/signals-core";
+import { batch, effect, signal } from "@preact/signals-core";
 
 /**
  * Only a new value is noticed, so replace a list or a map instead of changing it.
@@ -30,4 +30,14 @@ export function reactive(fields) {
  */
 export function change(object, changes) {
   batch(() => Object.assign(object, changes));
+}
+
+/** @param {() => unknown} isSo @param {number} [patience] In milliseconds. */
+export async function until(isSo, patience) {
+  let stop = () => {};
+  await new Promise((resolve) => {
+    if (patience) setTimeout(resolve, patience);
+    stop = effect(() => void (isSo() && resolve(null)));
+  });
+  stop();
 }

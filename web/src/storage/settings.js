@@ -8,8 +8,12 @@ export const LONGEST_NAME = 20;
 
 const DEFAULTS = {
   name: "",
+  /** Empty until the player has chosen one. */
+  portrait: "",
   speed: /** @type {"slow" | "normal" | "fast" | "instant"} */ ("normal"),
   theme: "system",
+  felt: "green",
+  back: "red",
   suitOrder: "spades-left",
   rankOrder: "high-left",
   partner: "standard",
@@ -20,6 +24,7 @@ const DEFAULTS = {
   autoPlay: false,
   counting: false,
   sound: false,
+  remarks: true,
   tips: true,
   /** Ids of the tips already shown, with spaces between. */
   tipsSeen: "",
@@ -30,12 +35,16 @@ const DEFAULTS = {
 /** What the player knows each setting as. */
 export const LABELS = {
   name: "Your name",
+  portrait: "Your face",
   speed: "Speed",
   oneTap: "One tap plays a card",
   autoPlay: "Auto-play a forced card",
   sound: "Sounds",
+  remarks: "Partner’s remarks",
   tips: "Tips",
   theme: "Theme",
+  felt: "Felt",
+  back: "Card backs",
   suitOrder: "Suits",
   rankOrder: "Ranks",
   fourColours: "Four-colour deck",
@@ -51,6 +60,8 @@ const LEVELS = { standard: "Standard", expert: "Expert" };
 export const OPTIONS = {
   speed: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
   theme: { system: "Device", light: "Light", dark: "Dark" },
+  felt: { green: "Green felt", blue: "Blue felt", wine: "Wine felt", slate: "Slate felt" },
+  back: { red: "Red backs", blue: "Blue backs", amber: "Amber backs", black: "Black backs" },
   suitOrder: { "spades-left": "Spades left", "spades-right": "Spades right" },
   rankOrder: { "high-left": "High to low", "low-left": "Low to high" },
   partner: LEVELS,

@@ -1,5 +1,6 @@
 // Animation, worked out from where things were before a redraw and where they are after it.
 
+const GATHER = 320 / 220; // Times a flight.
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -10,7 +11,14 @@ export const flightOrNone = (flight) => (reducedMotion.matches ? 0 : flight);
 const boxOf = (selector) => document.querySelector(selector)?.getBoundingClientRect();
 
 /** @param {number | null} seat */
-const seatBox = (seat) => boxOf(`.seat[data-seat="${seat}"]`);
+const seatBox = (seat) => boxOf(`.seat[data-seat="${seat}"] .bust`);
+
+/** @param {Py.Landing} landing A small table has no slots, and a bag's is not there yet. */
+function slotBox({ seat, slot }) {
+  const parts = [`.books > :nth-child(${slot + 1})`, ".books > :last-child", ".plate"];
+  const boxes = parts.map((part) => boxOf(`.seat[data-seat="${seat}"] ${part}`));
+  return boxes.find((box) => box?.height);
+}
 
 /**
  * The keyframe that puts an element's centre on a box's.
@@ -31,12 +39,12 @@ function over(element, box, scale, opacity) {
  * @param {number} flight
  * @param {() => void} draw Puts the event's state on the screen.
  */
-export function animate({ kind, state }, flight, draw) {
+export function animate({ kind, state, moment }, flight, draw) {
   const duration = flightOrNone(flight);
   const played = kind === "play" || kind === "trick" ? state.trick.at(-1) : undefined;
   const inHand = played && boxOf(`.hand [data-move="${played.card}"] .face`);
   for (const card of document.querySelectorAll(".table .played")) {
-    for (const gathering of card.getAnimations()) if (gathering.id) gathering.cancel();
+    for (const each of card.getAnimations({ subtree: true })) if (each.id) each.cancel();
   }
   draw();
   if (!duration) return;
@@ -46,6 +54,7 @@ export function animate({ kind, state }, flight, draw) {
     const from = over(card, source, inHand ? 1 : 0.5, inHand ? 1 : 0);
     card.animate([from, {}], { duration, easing: EASING });
   }
+  if (moment?.kind === "spades-broken") ripple(duration);
   const felt = kind === "deal" && boxOf(".felt");
   if (!felt) return;
   document.querySelectorAll(".hand .face").forEach((dealt, index) => {
@@ -54,17 +63,31 @@ export function animate({ kind, state }, flight, draw) {
   });
 }
 
+/** @param {number} flight It spreads as the card lands. */
+function ripple(flight) {
+  const frames = { scale: [0.1, 1], opacity: [0.9, 0] };
+  const timing = { delay: flight, duration: 4 * flight, easing: "ease-out" };
+  document.querySelector(".ripple")?.animate(frames, timing);
+}
+
 /**
+ * The trick turns over, and shrinks into its slot.
  * @param {Py.Snapshot} state
  * @param {number} flight
  * @returns {number} How long it takes.
  */
-export function gatherTrick(state, flight) {
-  const [duration, winner] = [flightOrNone(flight), seatBox(state.winner)];
-  if (!duration || !winner) return 0;
+export function gatherTrick({ landing }, flight) {
+  const [duration, slot] = [GATHER * flightOrNone(flight), landing && slotBox(landing)];
+  if (!duration || !slot) return 0;
+  /** @type {KeyframeAnimationOptions} */
+  const timing = { id: "gather", duration, fill: "forwards" };
   for (const card of document.querySelectorAll(".table .played")) {
-    const timing = { id: "gather", duration, easing: "ease-in" };
-    card.animate([{}, over(card, winner, 0.4, 0)], { ...timing, fill: "forwards" });
+    const size = Math.min(slot.height, 24) / card.getBoundingClientRect().height;
+    card.animate([{}, over(card, slot, size, 1)], { ...timing, easing: "ease-in-out" });
+    const [front, back] = card.children;
+    const offset = [0, 0.25, 0.5, 1];
+    front.animate({ scale: ["1", "0 1", "0 1", "0 1"], offset }, timing);
+    back.animate({ scale: ["0 1", "0 1", "1", "1"], offset }, timing);
   }
   return duration;
 }

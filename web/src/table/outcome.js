@@ -1,16 +1,17 @@
-// The end of a hand, itemised, and the end of the match.
+// The end of a hand, itemised.
 
 import { html, nothing } from "lit-html";
 import { reviewPanel } from "../coach/review.js";
 import { play } from "../game/actions.js";
 import { report } from "../game/flow.js";
-import { newMatch, openStored, replay } from "../game/opening.js";
+import { openStored } from "../game/opening.js";
 import { isParComing } from "../game/par.js";
 import { isLegal, shown } from "../game/shown.js";
 import { openPanel } from "../ui/dialog.js";
+import { seatsPortrait } from "../ui/portraits.js";
+import { remarkIn } from "./moments.js";
+import { bubbleView } from "./seats.js";
 import { handPanel, itemsView } from "./sheet.js";
-
-/** @typedef {import("./venue.js").Venue} Venue */
 
 const LONG_TITLE = 24; // Characters. Only people's names make one.
 
@@ -42,46 +43,60 @@ function parText({ par }, daily) {
   return isParComing() ? "Working out par…" : "";
 }
 
-/** @param {string} text */
-const parView = (text) =>
-  html`<p class="par small">
-    <span>${text}</span>
-    <button class="plain" @click=${() => openPanel(reviewPanel())}>Review</button>
-  </p>`;
-
-const endingView = () =>
-  html`<button @click=${() => replay()}>Replay</button>
-    <button class="primary" @click=${() => newMatch()}>New deal</button>`;
+/** @param {string} title */
+export const titleView = (title) =>
+  html`<h2 id="outcome-title" class=${title.length > LONG_TITLE ? "long" : ""}>${title}</h2>`;
 
 /**
  * @param {Py.Snapshot} state
- * @param {Venue | null} venue
+ * @param {Py.Seat[]} seats Partner comes last, beside what they say.
  */
-export function outcomeView({ result, daily_par, deal, tried_from }, venue) {
-  const scored = result?.resigned ? undefined : shown.sheet.at(-1);
-  const title = result?.title ?? scored?.verdict ?? "";
-  const onward = result
-    ? (venue?.ending ?? endingView)()
-    : html`<button
-        class="primary"
-        data-move="continue"
-        aria-disabled=${!isLegal("continue")}
-        @click=${() => play("continue")}
-      >
-        Next hand
-      </button>`;
-  return html`<section class="outcome ${result?.won ? "won" : ""}" aria-labelledby="outcome-title">
-    <header>
-      <h2 id="outcome-title" class=${title.length > LONG_TITLE ? "long" : ""}>${title}</h2>
-      <p>${result?.detail ?? `Hand ${scored?.number}`}</p>
-    </header>
-    ${scored && !scored.first_try ? itemsView(scored) : nothing}
-    ${scored?.first_try ? triesView(scored.first_try, scored) : nothing}
-    ${scored && deal ? parView(parText(scored, daily_par)) : nothing}
+export function facesView(state, seats) {
+  const inOrder = [...seats].sort((a, b) => Number(a.partner) - Number(b.partner));
+  const remark = remarkIn(state);
+  return html`<div class="faces">
+    ${inOrder.map((seat) => seatsPortrait(state, seat))} ${remark ? bubbleView(remark) : nothing}
+  </div>`;
+}
+
+/** @param {Py.Snapshot} state */
+export const ourSeats = ({ seats, player }) =>
+  seats.filter(({ side }) => side === seats[player].side);
+
+/**
+ * @param {Py.Snapshot} state
+ * @param {Py.SheetRow} scored
+ * @param {unknown} beside Goes after par.
+ */
+export const handScoreView = ({ deal, daily_par }, scored, beside) =>
+  html`${scored.first_try ? triesView(scored.first_try, scored) : itemsView(scored)}
+    <p class="par small"><span>${deal ? parText(scored, daily_par) : ""}</span>${beside}</p>`;
+
+/** @param {string} look */
+export const reviewButton = (look) =>
+  html`<button class=${look} @click=${() => openPanel(reviewPanel())}>Review</button>`;
+
+/** @param {Py.SheetRow} scored @param {string} look */
+export const allHandsButton = (scored, look) =>
+  html`<button class=${look} @click=${() => openPanel(handPanel(scored))}>All hands</button>`;
+
+/** @param {string} id */
+export const backButton = (id) =>
+  html`<button @click=${() => openStored(id).catch(report)}>Back to the match</button>`;
+
+/** @param {Py.Snapshot} state */
+export function outcomeView(state) {
+  const scored = shown.sheet.at(-1);
+  if (!scored) return nothing;
+  return html`<section class="outcome" aria-labelledby="outcome-title">
+    ${state.people.length ? nothing : facesView(state, ourSeats(state))}
+    <header>${titleView(scored.verdict)}<p>Hand ${scored.number}</p></header>
+    ${handScoreView(state, scored, state.deal ? reviewButton("plain") : nothing)}
     <footer>
-      ${tried_from ? html`<button @click=${() => openStored(tried_from).catch(report)}>Back to the match</button>` : nothing}
-      ${scored && !tried_from ? html`<button @click=${() => openPanel(handPanel(scored))}>All hands</button>` : nothing}
-      ${onward}
+      ${state.tried_from ? backButton(state.tried_from) : allHandsButton(scored, "")}
+      <button class="primary" data-move="continue" aria-disabled=${!isLegal("continue")} @click=${() => play("continue")}>
+        ${shown.earlyMove ? "Loading…" : "Next hand"}
+      </button>
     </footer>
   </section>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
-import { shortName } from "./seats.js";
+import { shortName } from "./places.js";
 
 /** @param {Py.Side} side */
 const bagsView = (side) =>

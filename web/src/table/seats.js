@@ -1,37 +1,48 @@
-// The players' plates, and the trick between them.
+// Whoever sits in a seat: a portrait that holds its cards, a plate with its books, and its words.
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { repeat } from "lit-html/directives/repeat.js";
 import { settings } from "../storage/settings.js";
-import { face } from "../ui/cards.js";
 import { icon } from "../ui/icons.js";
+import { seatsPortrait } from "../ui/portraits.js";
+import { passing } from "./moments.js";
+import { placeOf, shortName } from "./places.js";
 
-/** @type {Record<number, string[]>} Where the seats are drawn, clockwise from the player's. */
-const PLACES = {
-  2: ["south", "north"],
-  3: ["south", "west", "east"],
-  4: ["south", "west", "north", "east"],
-  5: ["south", "west", "northwest", "northeast", "east"],
-};
-
-/** @param {Py.Snapshot} state @param {number} seat */
-const placeOf = ({ seats, player }, seat) => PLACES[seats.length].at(seat - player) ?? "";
-
-/** @param {string} name */
-export const shortName = (name) => (name === "Northwest" ? "NW" : name);
+const NIL_NOTES = { alive: "still clean", made: "made", broken: "broken" };
 
 /**
  * @param {Py.Seat} seat
  * @param {boolean} isInPlay
  */
-function tally({ bid, bids, blind, won, nil }, isInPlay) {
-  const word = blind ? "Blind" : "Nil";
-  if (nil)
-    return html`<b class="nil ${nil} ${blind ? "blind" : ""}">${nil === "alive" ? word : html`<s>${word}</s> ${won}`}</b>`;
-  if (!bids && !isInPlay) return nothing;
-  if (!bids) return html`<b>${won}</b>`;
-  return bid === null ? html`<b class="unbid">–</b>` : html`<b>${won}<span>/${bid}</span></b>`;
+function booksView({ books, nil, blind }, isInPlay) {
+  const slots = html`<span class="books">${books.slots.map((slot) => html`<i class=${slot}></i>`)}</span>`;
+  if (!nil) return html`${slots}<span class="tally"><b>${books.figure}</b> ${books.tally}</span>`;
+  const badge = nil === "broken" ? icon.nilBroken : icon.nilAlive;
+  return html`<b class="nil ${nil}">${badge}${blind ? "Blind" : "Nil"}</b>
+    <span class="tally ${nil}">${isInPlay ? NIL_NOTES[nil] : ""}</span>`;
+}
+
+/** @param {number} count */
+const backsView = (count) =>
+  html`<span class="backs" .style="--count: ${count}">
+    ${Array.from({ length: count }, (_, index) => html`<i .style="--index: ${index}"></i>`)}
+  </span>`;
+
+/**
+ * A bid's own figure or word stands out.
+ * @param {string} words
+ * @param {boolean} [isDaring]
+ */
+export function bubbleView(words, isDaring = false) {
+  const [, lead, bid] = words.match(/^(.*?)(\d+)$/) ?? ["", words, ""];
+  return html`<i class="said ${isDaring ? "daring" : ""}">${lead}${bid && html`<b>${bid}</b>`}</i>`;
+}
+
+/** @param {Py.Seat} seat */
+function roleOf({ absence, level, partner }) {
+  const bot =
+    level && (level === "standard" ? "bot" : `${level[0].toUpperCase()}${level.slice(1)} bot`);
+  return absence || [partner && "partner", bot].filter(Boolean).join(" · ");
 }
 
 /**
@@ -41,61 +52,30 @@ function tally({ bid, bids, blind, won, nil }, isInPlay) {
  * @param {import("./venue.js").Invite} [invite]
  */
 export function seatView(state, index, said, invite) {
-  const seat = state.seats[index];
-  // The player's own words would lie over the prompt.
-  const bubble = said || (index !== state.player && seat.says);
+  const [seat, isOwn] = [state.seats[index], index === state.player];
+  const aside = said || (seat.partner && passing.remark);
   const classes = {
     [placeOf(state, index)]: true,
     ours: seat.side === state.seats[state.player].side,
     active: state.turn === index || state.winner === index,
+    absent: Boolean(seat.absence),
   };
   const name = (seat.is_you && (seat.own_name || settings.name.trim())) || shortName(seat.name);
-  const { absence } = seat;
-  const role = absence
-    ? [absence]
-    : [seat.level === "expert" && "Expert", seat.partner && "partner"].filter(Boolean);
-  const voids = state.count?.voids[index];
-  const isJustBid =
-    ["blind", "bid"].includes(state.phase) && seat.bids && seat.bid !== null && !seat.nil;
+  const voids = settings.counting && state.count?.voids[index];
   const isOnOffer = invite && seat.level && !state.people.length;
   return html`<div class="seat ${classMap(classes)}" data-seat=${index}>
-    <div class="plate" role="img" aria-label="${seat.spoken}${absence ? " Away." : ""}">
-      ${index === state.player ? nothing : backsView(seat.held)}
-      <span class="name">${name}${role.length ? html`<small>${role.join(" ")}</small>` : nothing}</span>
-      ${isJustBid ? html`<b><span>bid </span>${seat.bid}</b>` : tally(seat, state.phase === "play")}
-      ${settings.counting && voids ? html`<i class="voids">no ${[...voids].join("\uFE0E")}\uFE0E</i>` : nothing}
-      ${bubble ? html`<i class="said">${bubble}</i>` : nothing}
-      ${seat.dealer ? html`<i class="dealer" title="Dealer">D</i>` : nothing}
+    <div class="person" role="img" aria-label="${seat.spoken}${seat.absence ? " Away." : ""}">
+      <span class="bust">
+        ${seatsPortrait(state, seat, passing.moods[index])} ${isOwn ? nothing : backsView(seat.held)}
+      </span>
+      <span class="plate">
+        <span class="who"><b class="name">${name}</b> <small>${roleOf(seat)}</small></span>
+        ${booksView(seat, state.phase === "play")}
+        ${voids ? html`<i class="voids">no ${[...voids].join("\uFE0E")}\uFE0E</i>` : nothing}
+        ${seat.dealer ? html`<i class="dealer" title="Dealer">D</i>` : nothing}
+      </span>
+      ${aside ? bubbleView(aside) : seat.says && !isOwn ? bubbleView(seat.says, seat.is_daring) : nothing}
     </div>
     ${isOnOffer ? html`<button class="invite" aria-label="Invite a friend to sit ${seat.name}" title="Invite a friend" @click=${() => invite(index)}>${icon.invite}</button>` : nothing}
   </div>`;
 }
-
-/** @param {number} count */
-const backsView = (count) =>
-  html`<span class="backs">${Array.from({ length: count }, () => html`<i></i>`)}</span>`;
-
-/**
- * @param {Py.Snapshot} state
- * @param {Py.PlayedFace[]} plays
- * @param {string} label
- */
-export function trickView(state, plays, label) {
-  /** @param {Py.PlayedFace} play */
-  const playView = (play) => {
-    const wins = play.best && plays.length === state.seats.length;
-    return html`<div class="played ${placeOf(state, play.seat)} ${wins ? "wins" : ""}" data-card=${play.card}>
-      ${face(play, `${state.seats[play.seat].name}: ${play.name}${wins ? ", the winner" : ""}`)}
-    </div>`;
-  };
-  return html`<div class="trick" role="group" aria-label=${label}>
-    ${repeat(plays, (play) => play.card, playView)}
-  </div>`;
-}
-
-/** @param {Py.Snapshot} state The stock, with its top card face up on the player's turn. */
-export const drawView = ({ offer, discard }) =>
-  html`<div class="trick draw" role="group" aria-label="The draw">
-    <figure>${offer ? face(offer) : html`<i class="face back"></i>`}<figcaption>Top card</figcaption></figure>
-    ${discard ? html`<figure class="gone">${face(discard)}<figcaption>Your discard</figcaption></figure>` : nothing}
-  </div>`;

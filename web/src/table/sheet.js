@@ -9,7 +9,7 @@ import { openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { awayFromTable } from "../ui/leaving.js";
 import { row } from "../ui/rows.js";
-import { shortName } from "./seats.js";
+import { shortName } from "./places.js";
 
 /** @typedef {import("../ui/dialog.js").Panel} Panel */
 

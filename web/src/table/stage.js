@@ -1,13 +1,24 @@
-// The sound and the motion of each event.
+// The sound, the motion and the reactions of each event.
 
+import { batch } from "@preact/signals-core";
+import { announceRemark, react } from "./moments.js";
 import { animate, gatherTrick } from "./motion.js";
-import { sound } from "./sound.js";
+import { playSound, sound } from "./sound.js";
 
 /** @type {import("../game/showing.js").Stage} */
 export const stage = {
   present(event, flight, draw) {
     sound(event);
-    animate(event, flight, draw);
+    animate(event, flight, () =>
+      batch(() => {
+        react(event);
+        announceRemark(event);
+        draw();
+      }),
+    );
   },
-  gather: gatherTrick,
+  gather(state, flight) {
+    if (flight) playSound("book");
+    return gatherTrick(state, flight);
+  },
 };

@@ -9,11 +9,14 @@ import { settings } from "../storage/settings.js";
 import { openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { biddingView } from "./bidding.js";
+import { dealsPanel } from "./deals.js";
 import { guidePanel } from "./guide.js";
 import { faceDownView, handView } from "./hand.js";
 import { currentTip, intend, intent, warningInFocus } from "./intent.js";
 import { outcomeView } from "./outcome.js";
-import { drawView, seatView, trickView } from "./seats.js";
+import { resultView } from "./result.js";
+import { seatView } from "./seats.js";
+import { drawView, trickView } from "./trick.js";
 
 /** @typedef {import("./venue.js").Venue} Venue */
 /** @typedef {import("./venue.js").Invite} Invite */
@@ -22,6 +25,7 @@ import { drawView, seatView, trickView } from "./seats.js";
 function promptView(state) {
   const { lifted, objection = warningInFocus() } = intent();
   const tip = currentTip();
+  if (shown.earlyMove) return waitingView(shown.earlyMove);
   if (objection) return html`<p class="objection">${objection}</p>`;
   if (lifted) return html`<p>Tap it again to ${state.phase} it.</p>`;
   if (shown.hint && !intent().confirming)
@@ -30,8 +34,16 @@ function promptView(state) {
     return html`<p>${state.claim}</p><button @click=${playOut}>Play it out</button>`;
   }
   if (tip) return html`<p class="tip">${icon.tip}<span>${tip.text}</span></p>`;
-  return html`<p>${[shown.news, state.prompt].filter(Boolean).join(" ")}</p>`;
+  const [, first, rest] = state.prompt.match(/^(Your \w+\.)?(.*)$/) ?? [];
+  return html`<p>${shown.news} ${first ? html`<b>${first}</b>` : nothing}${rest}</p>`;
 }
+
+/** @param {string} name Of the move that the player has made before Python could answer. */
+const waitingView = (name) =>
+  html`<p class="waiting">
+    <span>You chose <b>${name}</b>. The bots are on their way…</span>
+    <progress aria-label="Loading the game" .value=${python.reading ?? python.share}></progress>
+  </p>`;
 
 /** @param {Py.Count} count */
 const countView = ({ suits }) =>
@@ -43,6 +55,19 @@ function tableName() {
   if (shown.table?.is_classic !== false) return nothing;
   const { title } = shown.table;
   return html`<button class="plain" aria-label="${title}: the rules" @click=${() => openPanel(guidePanel())}>${title}</button>`;
+}
+
+/** @param {Py.Snapshot} state */
+function cornersView({ hand, of_hands, progress, caption, deal, phase, spades_broken }) {
+  const spades = phase === "play" && spades_broken !== null;
+  return html`<p class="corner left">
+      ${tableName()}<b class="detail">Hand ${hand}${of_hands ? ` of ${of_hands}` : ""}</b>
+      <span>${progress}</span> ${caption ? html`<b>${caption}</b>` : nothing}
+    </p>
+    <p class="corner right">
+      ${deal ? html`<button class="plain" @click=${() => openPanel(dealsPanel())}>Deal ${deal}</button>` : nothing}
+      ${spades ? html`<span class=${spades_broken ? "broken" : "detail"}>Spades ${spades_broken ? "broken" : "unbroken"}</span>` : nothing}
+    </p>`;
 }
 
 /** A tap on the felt puts a lifted card back, or gathers a finished trick. */
@@ -63,22 +88,15 @@ function playView(state, venue, invite) {
   const lingers = settings.speed === "instant" && state.phase === "play" && !state.trick.length;
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
   return html`<div class="felt ${lingers ? "lingers" : ""}" @click=${tapFelt}>
-      <p class="corner left">${tableName()}Hand ${state.hand}${state.of_hands ? ` of ${state.of_hands}` : ""}<br />${state.progress}${state.caption ? html`<br /><b>${state.caption}</b>` : nothing}</p>
-      ${
-        state.phase === "play" && state.spades_broken !== null
-          ? html`<p class="corner right ${state.spades_broken ? "broken" : ""}">
-              Spades<br />${state.spades_broken ? "broken" : "not broken"}
-            </p>`
-          : nothing
-      }
+      <i class="ripple"></i> ${cornersView(state)}
       ${settings.counting && state.count ? countView(state.count) : nothing}
       ${others.map(plate)}
       ${state.note ? html`<p class="note">${state.note}</p>` : nothing}
       ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? `Last ${trickWord()}` : `This ${trickWord()}`)}
       ${state.phase === "draw" ? drawView(state) : nothing}
     </div>
-    ${state.bids.length || state.phase === "draw" ? biddingView(state) : nothing}
     <div class="strip">${plate(state.player)} ${promptView(state)}</div>
+    ${state.bids.length || state.phase === "draw" ? biddingView(state) : nothing}
     ${handView(state)}
     ${state.awaited ? coverView(state.awaited) : nothing}`;
 }
@@ -93,7 +111,7 @@ const coverView = (name) =>
 function loadingView(tryAgain) {
   const status = python.problem
     ? html`<div role="alert">
-          <h2>The game ${shown.state ? "stopped" : "didn’t load"}</h2>
+          <h2>The game ${python.hasRun ? "stopped" : "didn’t load"}</h2>
           <p>${python.problem}</p>
         </div>
         <button class="primary" @click=${tryAgain}>Try again</button>`
@@ -117,13 +135,14 @@ function contentView(venue, invite, tryAgain) {
   const [{ state }, lobby] = [shown, python.ready && venue?.lobby()];
   if (lobby) return lobby;
   if (!state || python.problem) return loadingView(tryAgain);
-  return isBetweenHands() ? outcomeView(state, venue) : playView(state, venue, invite);
+  if (state.result) return resultView(state, state.result, venue);
+  return isBetweenHands() ? outcomeView(state) : playView(state, venue, invite);
 }
 
 /** @type {typeof contentView} */
 export function tableView(venue, invite, tryAgain) {
   const { state } = shown;
-  return html`<main class="table" tabindex="-1" aria-label="Table" data-seats=${state?.seats.length ?? nothing} data-phase=${state?.phase ?? nothing}>
+  return html`<main class="table baize" tabindex="-1" aria-label="Table" data-seats=${state?.seats.length ?? nothing} data-phase=${state?.phase ?? nothing}>
     ${contentView(venue, invite, tryAgain)}
   </main>`;
 }

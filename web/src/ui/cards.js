@@ -31,7 +31,7 @@ export function preloadDeck() {
 const addressOf = (card) => `${CARDS_URL}/${deck()}/${card}.svg`;
 
 /**
- * @param {Py.Face} card
+ * @param {Pick<Py.Face, "card" | "name" | "promoted">} card
  * @param {string} [label]
  */
 export const face = (card, label = card.name) =>

@@ -6,7 +6,14 @@ import { addEntriesFor } from "../state/address.js";
 import { reactive } from "../state/reactive.js";
 import { icon } from "./icons.js";
 
-/** @typedef {{title: string, view: () => unknown, onClose?: () => unknown}} Panel */
+/**
+ * @typedef {object} Panel
+ * @property {string} title
+ * @property {() => unknown} view
+ * @property {() => unknown} [beside] Goes in the header, after the title.
+ * @property {string} [look] A class for the dialog.
+ * @property {() => unknown} [onClose]
+ */
 
 const panels = reactive({ stack: /** @type {Panel[]} */ ([]) });
 
@@ -54,6 +61,7 @@ const panelView = (panel, call) =>
           : nothing
       }
       <h2 id="panel-title" tabindex="-1">${panel.title}</h2>
+      ${panel.beside?.()}
       <button class="plain" aria-label="Close" @click=${closePanels}>${icon.close}</button>
     </header>
     ${call}
@@ -66,7 +74,7 @@ export function dialogView(call) {
   const onBackdrop = (event) => event.target === event.currentTarget && closePanels();
   /** @param {Event & {target: HTMLDialogElement}} event It may arrive after a reopening. */
   const onClose = (event) => event.target.open || closePanels();
-  return html`<dialog aria-labelledby="panel-title" @close=${onClose} @click=${onBackdrop}>
+  return html`<dialog class=${panel?.look ?? ""} aria-labelledby="panel-title" @close=${onClose} @click=${onBackdrop}>
     ${panel ? keyed(panel, panelView(panel, call?.() ?? nothing)) : nothing}
   </dialog>`;
 }

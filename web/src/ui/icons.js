@@ -18,9 +18,12 @@ import link from "lucide-static/icons/link.svg";
 import leave from "lucide-static/icons/log-out.svg";
 import menu from "lucide-static/icons/menu.svg";
 import talk from "lucide-static/icons/message-circle.svg";
+import play from "lucide-static/icons/play.svg";
 import replay from "lucide-static/icons/repeat.svg";
 import settings from "lucide-static/icons/settings.svg";
 import share from "lucide-static/icons/share-2.svg";
+import nilAlive from "lucide-static/icons/shield-check.svg";
+import nilBroken from "lucide-static/icons/shield-x.svg";
 import shuffle from "lucide-static/icons/shuffle.svg";
 import edit from "lucide-static/icons/sliders-horizontal.svg";
 import install from "lucide-static/icons/smartphone.svg";
@@ -58,9 +61,12 @@ export const icon = {
   link: drawn(link),
   menu: drawn(menu),
   next: drawn(next),
+  nilAlive: drawn(nilAlive),
+  nilBroken: drawn(nilBroken),
   now: drawn(now),
   offline: drawn(offline),
   pass: drawn(pass),
+  play: drawn(play),
   remove: drawn(remove),
   replay: drawn(replay),
   resign: drawn(resign),

@@ -11,16 +11,18 @@ import { closePanels } from "./dialog.js";
  * @param {unknown} [isEnabled]
  */
 export function actionRow(picture, label, act, isEnabled = true) {
-  const click = () => {
-    closePanels();
-    act();
-  };
-  return row(picture, label, click, isEnabled);
+  return row(picture, label, closing(act), isEnabled);
 }
+
+/** @param {() => unknown} act */
+export const closing = (act) => () => {
+  closePanels();
+  act();
+};
 
 /**
  * @param {unknown} picture
- * @param {string} label
+ * @param {unknown} label
  * @param {() => unknown} click
  * @param {unknown} [isEnabled]
  */

@@ -1,0 +1,151 @@
+// The home screen: the match under way, and the ways to everything else.
+
+import { html, nothing } from "lit-html";
+import { resign } from "../game/actions.js";
+import { dailyMatch, newMatch } from "../game/opening.js";
+import { shown } from "../game/shown.js";
+import { historyPanel } from "../history/history.js";
+import { statisticsPanel } from "../history/statistics.js";
+import { friendsWays, onlineVenue, strangersWays } from "../online/venue.js";
+import { python } from "../python/client.js";
+import { passAndPlayPanel } from "../settings/pass-and-play.js";
+import { settingsPanel, youPanel } from "../settings/settings.js";
+import { tablesPanel } from "../settings/tables.js";
+import { settings } from "../storage/settings.js";
+import { dealsPanel } from "../table/deals.js";
+import { guidePanel } from "../table/guide.js";
+import { face } from "../ui/cards.js";
+import { askFirst, closePanels, openPanel } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { personsPortrait, portrait, seatsPortrait } from "../ui/portraits.js";
+import { actionRow, closing, row } from "../ui/rows.js";
+import { keepForOffline, offline } from "./offline.js";
+
+const LONG_SCORES = 22; // Characters.
+
+const OFFLINE_STATUS = {
+  saving: "Saving for offline play…",
+  ready: "Ready to play offline",
+  disconnected: "Not saved for offline play yet, since there is no connection.",
+  failed: "Couldn’t download all that offline play needs.",
+  unavailable: "Offline play needs HTTPS, outside a private window.",
+};
+
+function askToResign() {
+  askFirst("Resign this match?", shown.state?.resign_question ?? "", "Resign", () => {
+    closePanels();
+    resign();
+  });
+}
+
+/** @param {Py.Snapshot} state */
+function standingText({ hand, result, turn, player, phase, people }) {
+  if (result) return result.title;
+  const isYours = turn === player && !people.length;
+  return `Hand ${hand}${phase === "scored" ? " · scored" : isYours ? " · your turn" : ""}`;
+}
+
+const FAN = ["JC", "QD", "AS"].map((card) => ({ card, name: "", promoted: false }));
+
+/** @param {boolean} ready */
+function matchView(ready) {
+  const [{ state }, venue] = [shown, onlineVenue()];
+  const scores = state?.sides.map(({ name, score }) => `${name}\u00a0${score}`).join(", ");
+  const others = state?.seats.filter(({ is_you }) => !is_you) ?? [];
+  return html`<section class="current baize" aria-label="The match on the table">
+    <p>${state ? standingText(state) : nothing}</p>
+    <h3 class=${(scores?.length ?? 0) > LONG_SCORES ? "long" : ""}>${scores ?? (venue ? "An online table" : "Your first hand is on its way")}</h3>
+    <div class="faces">${state && others.map((seat) => seatsPortrait(state, seat))}</div>
+    <div class="fan">${FAN.map((card) => face(card))}</div>
+    <div class="buttons">
+      <button class="gold" @click=${closePanels}>${icon.play} ${state?.result ? "See the result" : "Continue"}</button>
+      ${
+        venue
+          ? html`<button class="ghost" @click=${venue.askToLeave}>Leave the table</button>`
+          : html`<button class="ghost" ?disabled=${!ready} @click=${closing(() => newMatch())}>New deal</button>`
+      }
+    </div>
+  </section>`;
+}
+
+/** @param {unknown} picture @param {string} title @param {string} note */
+const tileHead = (picture, title, note) =>
+  html`<b class="title">${picture} ${title}</b> <small>${note}</small>`;
+
+/** @param {boolean} ready */
+function tilesView(ready) {
+  const [isOnline, isShared] = [Boolean(onlineVenue()), shown.state?.people.length];
+  const [friends, strangers] = [friendsWays(ready), strangersWays(ready)];
+  const atHome = [
+    row(icon.pass, "Pass and play", () => openPanel(passAndPlayPanel()), ready && shown.table),
+    isShared
+      ? actionRow(icon.alone, "Play alone", () => newMatch({ isAlone: true }), ready)
+      : nothing,
+  ];
+  const daily = html`<button class="card tile warm" ?disabled=${!ready} @click=${closing(dailyMatch)}>
+    ${tileHead(icon.daily, "Daily deal", `Everyone’s cards today${isShared ? ", played alone" : ", against par"}`)}
+  </button>`;
+  return html`<div class="tiles">
+    ${isOnline ? nothing : daily}
+    <button class="card tile" @click=${() => openPanel(guidePanel())}>
+      ${tileHead(icon.guide, "How to play", "The rules, and how to play well")}
+    </button>
+    <section class="card tile" aria-label="Friends">
+      ${tileHead(icon.tables, "Friends", "")} ${friends} ${isOnline ? nothing : atHome}
+    </section>
+    ${strangers.length ? html`<section class="card tile warm" aria-label="Online">${tileHead(icon.find, "Online", "With whoever is about")} ${strangers}</section>` : nothing}
+  </div>`;
+}
+
+/**
+ * @param {unknown} picture
+ * @param {string} label
+ * @param {string} note
+ * @param {() => import("../ui/dialog.js").Panel} panel
+ * @param {unknown} [isEnabled]
+ */
+const leadsTo = (picture, label, note, panel, isEnabled = true) =>
+  row(
+    picture,
+    html`${label} <small>${note}</small> ${icon.next}`,
+    () => openPanel(panel()),
+    isEnabled,
+  );
+
+/** @param {boolean} ready */
+function listView(ready) {
+  const [{ state, table }, isOnline] = [shown, Boolean(onlineVenue())];
+  return html`<div class="card list">
+    ${isOnline ? nothing : leadsTo(icon.spade, "Choose a table", table?.title ?? "", tablesPanel, ready)}
+    ${isOnline || !state ? nothing : leadsTo(icon.deal, "This deal", state.deal, dealsPanel, ready)}
+    ${leadsTo(icon.history, "History", "", historyPanel, ready)}
+    ${leadsTo(icon.chart, "Statistics", "", statisticsPanel, ready)}
+    ${leadsTo(icon.settings, "Settings", "", () => settingsPanel)}
+    ${offline.install ? actionRow(icon.install, "Install", offline.install) : nothing}
+    ${isOnline || !state?.resign_question ? nothing : row(icon.resign, "Resign", askToResign, ready)}
+  </div>`;
+}
+
+const offlineView = () =>
+  html`<span>
+    ${offline.status === "ready" ? icon.offline : nothing} ${OFFLINE_STATUS[offline.status]}
+    ${offline.status === "failed" ? html`<button class="plain" @click=${keepForOffline}>Try again</button>` : nothing}
+  </span>`;
+
+/** @type {import("../ui/dialog.js").Panel} */
+export const homePanel = {
+  title: "Spades",
+  look: "home",
+  beside: () =>
+    html`<button class="plain you" aria-label=${youPanel.title} @click=${() => openPanel(youPanel)}>
+      <span>${settings.name}</span> ${portrait(personsPortrait(settings.portrait))}
+    </button>`,
+  view() {
+    const ready = python.ready || (Boolean(shown.state) && !python.problem);
+    return html`${matchView(ready)} ${tilesView(ready)} ${listView(ready)}
+      <p class="small footnote">
+        ${offlineView()}
+        <a href="licences.txt" target="_blank">Licences</a>
+      </p>`;
+  },
+};
