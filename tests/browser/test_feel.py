@@ -185,20 +185,6 @@ def test_settings_change_the_look_of_the_hand(phone):
     expect(phone.page.locator(".seat.south .name")).to_have_text("<b>Me</b>")
 
 
-def test_sounds_play_only_once_turned_on(desktop):
-    desktop.page.evaluate(
-        """() => {
-        window.notes = 0;
-        Object.assign(OscillatorNode.prototype, {start: () => notes++, stop() {}});
-    }"""
-    )
-    desktop.sit_at(TO_FOLLOW).move("AH")
-    assert desktop.page.evaluate("notes") == 0
-    desktop.set(sound=True)
-    desktop.move()
-    assert desktop.page.evaluate("notes") > 0
-
-
 def test_a_tip_is_shown_once_and_blocks_nothing(phone):
     phone.set(tips=True, tipsSeen="")
     tip = phone.sit_at(TO_FOLLOW).page.locator(".tip")

@@ -14,7 +14,7 @@ def test_the_table_the_progress_and_the_guide_come_before_python(new_player):
     player = new_player(PHONE)
     held = []
     player.page.context.route("**/*.wasm.pack", lambda route: held.append(route))
-    player.page.goto(player.site)
+    player.page.goto(player.site + "?deal=2026")
     bar = player.page.get_by_role("progressbar")
     expect(player.page.locator(".loading")).to_contain_text("Loading")
     assert bar.evaluate("bar => bar.value") < 0.5
@@ -64,6 +64,7 @@ def test_the_site_is_installable_and_fits_ordinary_hosts():
     assert [f for f in files if f.suffix == ".mjs" or f.stat().st_size > 25 * 2**20] == []
     precache = (DIST / "service-worker.js").read_text()
     missing = [f.name for f in files if f.relative_to(DIST).as_posix() not in precache]
+    missing = [name for name in missing if not name.removesuffix(".json").isdigit()]  # Openings.
     assert sorted(name.partition("-")[0] for name in missing) == [
         "404.html",
         "relays.json",
@@ -71,6 +72,8 @@ def test_the_site_is_installable_and_fits_ordinary_hosts():
     ]
 
 
-@pytest.mark.parametrize("credit", ["Mozilla Public License", "Adrian Kennard", "lit-html", "OFL"])
+@pytest.mark.parametrize(
+    "credit", ["Mozilla Public License", "Adrian Kennard", "Pablo Stanley", "lit-html", "OFL"]
+)
 def test_licences_are_shipped(credit):
     assert credit in (DIST / "licences.txt").read_text("utf-8")

@@ -90,7 +90,7 @@ def test_a_daily_deals_par_appears_after_a_reload(new_player):
     context.route("**/weights.bin.pack", lambda route: route.abort())
     player.visit().sit_at(before_the_last_trick("classic hand-limit=1"), Daily="2027-01-31")
     player.finish_hand()
-    expect(par).to_have_text("Review")
+    expect(par).to_have_text("All hands")
     player.page.goto("about:blank")
     context.unroute("**/weights.bin.pack")
     player.page.go_back()

@@ -3,18 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from spades import Match, Rules
+from spades import Match, Rules, play_out
+from spades.bots import standard
 from spades.rules import PRESETS
 from tests.positions import ONE_SUIT_EACH, play_randomly, position
 from tools.environment import WEB
 
-SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
+SIZES = [(320, 568), (390, 664), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
 CROWDED = position("nil 13", headers="Score: -1110 -1110\nBags: 9 9")
 LONGEST_SCORE = position("2 4 nil nil", cards=ONE_SUIT_EACH, headers="Score: 480 0\nBags: 3 0")
 POSITIONS = {
     "bidding": CROWDED,
     "playing": position("13 13 13 13", "4D AD 3D", dealer="S"),
     "result": play_randomly(LONGEST_SCORE, 52),
+    "story": play_out(Match.new(9, Rules.parse("classic hand-limit=3")), [standard] * 4),
     "17 cards": Match.new(1, PRESETS["three"], dealer=1, scores=(-1110,) * 3, bags=(9,) * 3),
     "18 cards": Match.new(1, Rules.parse("three trumps=joker-joker-ace"), dealer=1),
     "talking": Match.new(
@@ -43,7 +45,10 @@ _MISFITS = """() => {
     }
     const parts = ":is(.table, .tools) button, .seat, .played, .side";
     for (const part of document.querySelectorAll(parts)) {
-        if (part.closest(".corner") && !part.checkVisibility()) continue; // A tiny felt has none.
+        // A tiny felt has no corners, a score on show needs no other, and a result scrolls.
+        if (part.closest(".corner, .scores") && !part.checkVisibility()) continue;
+        if (part.closest(".scroller")) continue;
+        if (part.matches(".strip:has(.tip) .seat") && !part.checkVisibility()) continue;
         const box = part.getBoundingClientRect();
         const name = part.dataset.move ?? part.className;
         const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
@@ -69,6 +74,8 @@ def screens(player):
     """Puts up each screen in turn."""
     player.sit_at(play_randomly(LONGEST_SCORE, 52))
     yield "result"
+    player.sit_at(POSITIONS["story"])
+    yield "story"
     player.sit_at(POSITIONS["drawing"])
     yield "drawing"
     player.sit_at(position("5 2"))
@@ -132,7 +139,7 @@ def test_the_loading_screens_break_no_wcag_rule(new_player):
     player = new_player()
     held = []
     player.page.context.route("**/*.wasm.pack", lambda route: held.append(route))
-    player.page.goto(player.site)
+    player.page.goto(player.site + "?deal=2026")
     assert violations(player.page) == []
     player.wait_until(lambda: held)
     player.page.context.route("**/*.wasm.pack", lambda route: route.abort())  # Its second try.
@@ -144,7 +151,9 @@ def test_the_loading_screens_break_no_wcag_rule(new_player):
 def test_a_screen_reader_hears_the_cards_the_plays_and_the_result(desktop):
     page = desktop.sit_at(position("3 2 4 3", "4D AD 3D", dealer="S")).page
     expect(page.get_by_role("img", name="North: ace of diamonds")).to_be_visible()
-    expect(page.get_by_role("img", name="North: your partner, bid 2, won 0.")).to_be_visible()
+    expect(
+        page.get_by_role("img", name="North: your partner, standard bot, bid 2, won 0.")
+    ).to_be_visible()
     page.get_by_role("button", name="two of spades").press("Enter")
     log = page.get_by_role("log")
     expect(log).to_contain_text("You win the trick.")

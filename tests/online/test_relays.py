@@ -1,6 +1,7 @@
 """The public list under a crowd, and the command that checks a site's relays."""
 
 import json
+import socket
 import subprocess
 import sys
 
@@ -25,11 +26,12 @@ def checked(file, text):
 
 
 def test_the_check_says_what_is_wrong_with_each_relay(tmp_path):
-    with relay_maker() as new_relay:
+    with relay_maker() as new_relay, socket.create_server(("127.0.0.1", 0)) as silent:
         good = [new_relay().url for _ in range(3)]
         demanding, swallowing = new_relay(proof_of_work=28), new_relay()
         swallowing.is_swallowing = True
         urls = [good[0], DEAD, demanding.url, swallowing.url, "not an address"]
+        urls.append(f"ws://127.0.0.1:{silent.getsockname()[1]}")
         mixed = checked(tmp_path / "mixed.json", json.dumps({"relays": urls}))
         sound = checked(tmp_path / "sound.json", "\ufeff" + json.dumps({"relays": good}))
     assert [
@@ -39,6 +41,7 @@ def test_the_check_says_what_is_wrong_with_each_relay(tmp_path):
         " can't be reached",
         " refuses events: pow: required a difficulty >= 28",
         " accepts events, but passes none on",
+        " can't be reached",
         " can't be reached",
     ]
     assert (mixed.returncode, sound.returncode) == (1, 0)

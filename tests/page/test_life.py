@@ -137,7 +137,8 @@ def test_remarks_are_rare_and_at_most_one_a_hand():
             hands.add(hand := (deal, event["state"]["hand"]))
             said[hand] += bool(event["state"]["remark"])
     assert max(said.values()) == 1
-    assert said.total() < 0.4 * len(hands)
+    results = 6
+    assert said.total() - results < (len(hands) - results) / 4
 
 
 def test_no_face_or_remark_depends_on_a_hidden_card():

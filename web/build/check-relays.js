@@ -2,8 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 import { setTimeout as wait } from "node:timers/promises";
-import { WebSocket } from "ws";
 import { KEPT, PASSING, Relays } from "../src/network/relays.js";
+import { Socket } from "./sockets.js";
 
 const PATIENCE_MS = 9000;
 const ENOUGH = 3; // Fewer would each be sent more than some relays allow in an hour.
@@ -54,7 +54,7 @@ async function relaysIn(file) {
   }
 }
 
-Object.assign(globalThis, { WebSocket });
+Object.assign(globalThis, { WebSocket: Socket });
 const urls = await relaysIn(process.argv[2]);
 const faults = await Promise.all(urls.map(faultOf));
 for (const [at, url] of urls.entries()) {

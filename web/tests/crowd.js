@@ -2,30 +2,34 @@
 // relay's address, the numbers of tables and visitors, and how many seconds they stay.
 
 import { setTimeout as wait } from "node:timers/promises";
-import { WebSocket } from "ws";
+import { Socket } from "../build/sockets.js";
 import { Stall, TableList } from "../src/network/listings.js";
 import { Relays } from "../src/network/relays.js";
 
 const [url, ...numbers] = process.argv.slice(2);
 const [tables, visitors, seconds] = numbers.map(Number);
 const servers = { relays: [url], stun: [], turn: [], skewMs: 0 };
+const connecting = new Set();
 let bytes = 0;
 
-globalThis.WebSocket = class extends WebSocket {
+globalThis.WebSocket = class extends Socket {
   constructor(address) {
     super(address);
+    connecting.add(this);
+    for (const end of ["message", "close"]) this.once(end, () => connecting.delete(this));
     this.on("message", (data) => {
       bytes += data.length;
     });
   }
 };
 
-/** They come over some seconds, since one process plays them all. */
+/** They come a few at a time, since one process plays them all and shares a machine with the relay. */
 async function arrivals(count, arrive) {
   const arrived = [];
   while (arrived.length < count) {
     arrived.push(arrive(arrived.length));
-    await wait(25);
+    do await wait(20);
+    while (connecting.size > 10);
   }
   return arrived;
 }

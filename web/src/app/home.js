@@ -56,7 +56,7 @@ function matchView(ready) {
     <p>${state ? standingText(state) : nothing}</p>
     <h3 class=${(scores?.length ?? 0) > LONG_SCORES ? "long" : ""}>${scores ?? (venue ? "An online table" : "Your first hand is on its way")}</h3>
     <div class="faces">${state && others.map((seat) => seatsPortrait(state, seat))}</div>
-    <div class="fan">${FAN.map((card) => face(card))}</div>
+    <div class="flourish">${FAN.map((card) => face(card))}</div>
     <div class="buttons">
       <button class="gold" @click=${closePanels}>${icon.play} ${state?.result ? "See the result" : "Continue"}</button>
       ${

@@ -17,7 +17,6 @@ import { tableView } from "../table/table.js";
 import { setScreen } from "../table/taps.js";
 import { preloadDeck } from "../ui/cards.js";
 import { dialogView, topPanel } from "../ui/dialog.js";
-import { icon } from "../ui/icons.js";
 import { noticesView, voiceView } from "../ui/notices.js";
 import { tryAgain } from "./start.js";
 import { toolsView } from "./tools.js";
@@ -38,7 +37,7 @@ function applyLook() {
 function pageView() {
   const [{ state, table, sheet }, venue] = [shown, onlineVenue()];
   return html`<div class="page">
-      <header class="standing"><h1>${icon.spade} Spades ${table?.is_classic === false ? html`<small>${table.title}</small>` : nothing}</h1>${scoresView(state)}</header>
+      <header class="standing"><h1>Spades ${table?.is_classic === false ? html`<small>${table.title}</small>` : nothing}</h1>${scoresView(state)}</header>
       <div class="play">${noticesView(venue?.banner() ?? nothing)} ${tableView(venue, inviting(), tryAgain)} ${voiceView()}</div>
       <aside class="ledger" aria-label="Score sheet"><div>${guard([sheet], sheetView)}</div></aside>
       ${state?.last_trick.length && !isBetweenHands() ? html`<div class="card docked" aria-hidden="true"><h2>${lastTrickPanel.title}</h2>${lastTrickPanel.view()}</div>` : nothing}

@@ -33,6 +33,7 @@ async function speedUpLaterVisits() {
 export async function start() {
   const turn = Promise.race([newcomersCards(), new Promise((go) => setTimeout(go, CARDS_MS))]);
   await Promise.all([startPython(turn), followAddress()]);
+  document.documentElement.dataset.start = python.isFromMemory ? "from-memory" : "afresh";
   // Only now, so that the first move waits for none of it.
   checkForRelays();
   await fetchWeights();

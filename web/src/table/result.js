@@ -15,6 +15,7 @@ import {
   reviewButton,
   titleView,
 } from "./outcome.js";
+import { shortName } from "./places.js";
 import { handPanel } from "./sheet.js";
 
 const SUITS = Object.entries({ spade: "♠", heart: "♥", club: "♣", diamond: "♦" });
@@ -44,7 +45,7 @@ function highlightView({ label, points, is_loss, hand, note }) {
 
 /** @param {Py.Story} story */
 const storyView = (story) =>
-  html`<figure class="card"><figcaption><h3>${story.headline}</h3></figcaption>${graphView(story)}</figure>
+  html`<figure class="card"><figcaption><h3>${story.headline}</h3></figcaption>${graphView({ ...story, lines: story.lines.map((line) => ({ ...line, name: shortName(line.name) })) })}</figure>
     ${story.highlights.length ? html`<div class="highlights">${story.highlights.map(highlightView)}</div>` : nothing}`;
 
 const endingView = () =>

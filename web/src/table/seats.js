@@ -76,6 +76,6 @@ export function seatView(state, index, said, invite) {
       </span>
       ${aside ? bubbleView(aside) : seat.says && !isOwn ? bubbleView(seat.says, seat.is_daring) : nothing}
     </div>
-    ${isOnOffer ? html`<button class="invite" aria-label="Invite a friend to sit ${seat.name}" title="Invite a friend" @click=${() => invite(index)}>${icon.invite}</button>` : nothing}
+    ${isOnOffer ? html`<button class="invite" tabindex="-1" aria-label="Invite a friend to sit ${seat.name}" title="Invite a friend" @click=${() => invite(index)}>${icon.invite}</button>` : nothing}
   </div>`;
 }

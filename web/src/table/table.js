@@ -35,7 +35,7 @@ function promptView(state) {
   }
   if (tip) return html`<p class="tip">${icon.tip}<span>${tip.text}</span></p>`;
   const [, first, rest] = state.prompt.match(/^(Your \w+\.)?(.*)$/) ?? [];
-  return html`<p>${shown.news} ${first ? html`<b>${first}</b>` : nothing}${rest}</p>`;
+  return html`<p><span class="aside">${state.note}</span> ${shown.news} ${first ? html`<b>${first}</b>` : nothing}${rest}</p>`;
 }
 
 /** @param {string} name Of the move that the player has made before Python could answer. */
@@ -57,7 +57,7 @@ function tableName() {
   return html`<button class="plain" aria-label="${title}: the rules" @click=${() => openPanel(guidePanel())}>${title}</button>`;
 }
 
-/** @param {Py.Snapshot} state */
+/** @param {Py.Snapshot} state Tab goes straight to the moves, and the menu has the deal too. */
 function cornersView({ hand, of_hands, progress, caption, deal, phase, spades_broken }) {
   const spades = phase === "play" && spades_broken !== null;
   return html`<p class="corner left">
@@ -65,7 +65,7 @@ function cornersView({ hand, of_hands, progress, caption, deal, phase, spades_br
       <span>${progress}</span> ${caption ? html`<b>${caption}</b>` : nothing}
     </p>
     <p class="corner right">
-      ${deal ? html`<button class="plain" @click=${() => openPanel(dealsPanel())}>Deal ${deal}</button>` : nothing}
+      ${deal ? html`<button class="plain" tabindex="-1" @click=${() => openPanel(dealsPanel())}>Deal ${deal}</button>` : nothing}
       ${spades ? html`<span class=${spades_broken ? "broken" : "detail"}>Spades ${spades_broken ? "broken" : "unbroken"}</span>` : nothing}
     </p>`;
 }
