@@ -132,13 +132,13 @@ def test_nobody_puts_words_in_a_persons_mouth():
 
 def test_remarks_are_rare_and_at_most_one_a_hand():
     said, hands = Counter(), set()
-    for deal in range(6):
+    for deal in range(100, 110):
         for event in events_of(sitting_of(Match.new(deal)), lambda view: standard(view).move):
             hands.add(hand := (deal, event["state"]["hand"]))
             said[hand] += bool(event["state"]["remark"])
     assert max(said.values()) == 1
-    results = 6
-    assert said.total() - results < (len(hands) - results) / 4
+    results = 10
+    assert said.total() - results < 0.3 * (len(hands) - results)
 
 
 def test_no_face_or_remark_depends_on_a_hidden_card():

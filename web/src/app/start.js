@@ -11,16 +11,15 @@ import { shelf } from "../storage/shelf.js";
 import { followAddress } from "./links.js";
 import { keepCheckingTheSite, offline } from "./offline.js";
 
-const CARDS_MS = 2500;
+const OPENING_MS = 2000;
 const CALM_MS = 60_000; // A second death within this would only lead to a third.
 
 let lastDeath = Number.NEGATIVE_INFINITY;
 
-/** A newcomer's hand is dealt without Python, whose files would crowd out the cards. */
-async function newcomersCards() {
-  if (location.search || location.hash || readLocal("preview")) return;
-  await until(() => shown.state || shown.isWaiting);
-  await Promise.allSettled([...document.images].map((image) => image.decode()));
+/** A newcomer's hand is dealt without Python, and its cards must be asked for before Python's files. */
+function newcomersHand() {
+  const isNewcomer = !(location.search || location.hash || readLocal("preview"));
+  return isNewcomer ? until(() => shown.state || shown.isWaiting, OPENING_MS) : undefined;
 }
 
 /** It waits until the site is saved, so that nothing is downloaded twice. */
@@ -31,8 +30,7 @@ async function speedUpLaterVisits() {
 }
 
 export async function start() {
-  const turn = Promise.race([newcomersCards(), new Promise((go) => setTimeout(go, CARDS_MS))]);
-  await Promise.all([startPython(turn), followAddress()]);
+  await Promise.all([startPython(newcomersHand()), followAddress()]);
   document.documentElement.dataset.start = python.isFromMemory ? "from-memory" : "afresh";
   // Only now, so that the first move waits for none of it.
   checkForRelays();
