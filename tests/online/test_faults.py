@@ -1,5 +1,7 @@
 """Reloads, drops and dead networks in the middle of a match."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -152,3 +154,16 @@ def test_someone_with_the_link_but_not_the_key_is_not_taken_for_the_host(world):
     expect(guest.lobby).to_contain_text("The host isn’t answering")
     welcomes = [each for each in world.posted() if '"*"' not in each.event["content"]]
     assert ({each.device for each in welcomes}, poser.heard()) == ({"Hal"}, [])
+
+
+def test_a_host_whose_python_started_from_memory_plays_and_faces_are_seen(world):
+    host, guest = world.new_friend("Hal", offline=True), world.new_friend("Ann", portrait="afro")
+    expect(host.visit().page.locator("html")).to_have_attribute("data-memory", "kept")
+    guest.join(host.host().link, "North")
+    expect(host.page.locator("html")).to_have_attribute("data-start", "from-memory")
+    host.press("Deal")
+    face = host.page.locator(".seat.north .portrait")
+    expect(face).to_have_attribute("src", re.compile("/afro-"))
+    guest.set(portrait="red")
+    expect(face).to_have_attribute("src", re.compile("/red-"))
+    finish([host, guest])

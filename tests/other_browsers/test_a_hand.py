@@ -22,6 +22,11 @@ PLAY_A_HAND = f"""(async () => {{
     const matches = (await answer(indexedDB.open({SCOPE}))).transaction("matches");
     return (await answer(matches.objectStore("matches").getAll()))[0].save.record;
 }})()"""
+HOW_IT_STARTED = """(async () => {
+    const { dataset } = document.documentElement;
+    while (!dataset.memory) await new Promise((go) => setTimeout(go, 50));
+    return dataset.start;
+})()"""
 
 
 @pytest.mark.parametrize("driver", [firefox, webkit])
@@ -31,4 +36,6 @@ def test_a_hand_is_played_and_kept(driver, tmp_path):
         run(f"{site}licences.txt", EXPERTS_AT_ONCE)
         record = read_record(run(site, PLAY_A_HAND))
         assert (len(record.match.history), record.headers["North"][:6]) == (1, "expert")
+        run(site, HOW_IT_STARTED)
+        assert run(site, HOW_IT_STARTED) == "from-memory"
         assert read_record(run(site, PLAY_A_HAND)).match == record.match

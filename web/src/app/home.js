@@ -83,7 +83,7 @@ function tilesView(ready) {
       : nothing,
   ];
   const daily = html`<button class="card tile warm" ?disabled=${!ready} @click=${closing(dailyMatch)}>
-    ${tileHead(icon.daily, "Daily deal", `Everyone’s cards today${isShared ? ", played alone" : ", against par"}`)}
+    ${tileHead(icon.daily, "Daily deal", `The same cards for everyone today${isShared ? ", played alone" : ""}`)}
   </button>`;
   return html`<div class="tiles">
     ${isOnline ? nothing : daily}
