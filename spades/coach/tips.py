@@ -38,7 +38,8 @@ def _fitting(view: View) -> Iterator[tuple[str, str]]:
     suits = {card.suit for card in view.hand}
     partner = rules.partner_of(view.seat)
     if board.nil_alive(view.seat):
-        yield "own-nil", "On Nil, play the highest card that still loses the trick."
+        if board.trick:
+            yield "own-nil", "On Nil, play the highest card that still loses the trick."
     elif board.nil_alive(partner):
         yield "cover", "Your partner bid Nil. Play high, so that they can play under you."
     elif board.has_bidding and rules.bag_penalty and not board.needed(view.side):

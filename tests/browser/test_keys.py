@@ -71,3 +71,9 @@ def test_back_closes_one_panel_at_a_time_and_then_leaves(arrival):
     assert arrival.match().deal == match
     page.go_back()
     expect(page).to_have_title("Not found · Spades")
+
+
+def test_a_bid_can_be_typed_as_the_first_thing_after_loading(new_player):
+    player = new_player().visit()
+    player.page.keyboard.press("4")
+    expect(player.control("4")).to_be_focused()

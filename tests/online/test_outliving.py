@@ -27,13 +27,13 @@ def test_when_the_host_never_returns_one_guest_hosts_on_and_another_goes_on_with
     host.page.context.close()
 
     cy.page.reload()
-    cy.press("Go on without them")
+    cy.press("Go on without the host")
     assert violations(cy.page) == []
     cy.press("Go on alone, with bots")
     cy.move("continue")
     assert (cy.match().scores, cy.match().hand.number) == (old.scores, 2)
 
-    ann.press("Go on without them")
+    ann.press("Go on without the host")
     ann.press("Host it on this device")
     expect(ann.lobby).to_contain_text("The match goes on from hand 2")
     ann.link = ann.page.url

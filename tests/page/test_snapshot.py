@@ -19,6 +19,10 @@ def test_each_bid_shows_the_team_total_and_warns_beyond_thirteen():
     assert [move for move, bid in bids.items() if bid["question"]] == ["nil"]
 
 
+def test_no_team_total_is_shown_before_partner_has_bid():
+    assert {bid["note"] for bid in Client(position("2", dealer="N")).state["bids"]} == {""}
+
+
 def test_a_failed_nil_shows_at_once_with_its_bag():
     client = Client(position("3 2 nil 3", "AD 3D", headers="Bags: 6 0"))
     assert client.state["seats"][SOUTH]["nil"] == "alive"
@@ -28,6 +32,7 @@ def test_a_failed_nil_shows_at_once_with_its_bag():
     assert state["spades_broken"]
     us = state["sides"][0]
     assert (us["contract"], us["bags"], us["bag_warning"]) == ("Need 3 of 3", 7, True)
+    assert [client.state["sides"][0]["nil"], us["nil"]] == ["Nil live", "Nil broken"]
 
 
 def test_a_contract_shows_as_made_or_set_as_soon_as_it_is():

@@ -121,7 +121,7 @@ def test_a_move_made_as_the_connection_failed_is_sent_again(table):
 def test_a_seat_in_mid_hand_needs_the_hosts_consent(table):
     cy = table.join("Cy", 3)
     assert all(json.loads(text).get("match") is None for text in cy.heard)
-    assert "Cy will take over from West" in table.host.view["table"]["visitors"][0]["question"]
+    assert "Cy will take the West seat" in table.host.view["table"]["visitors"][0]["question"]
     table.host.ask("answer", name="Cy", agrees=False)
     assert (cy.notices, cy.view["table"]["you"]) == (["The host has said no to that seat."], None)
     table.until_hand(2)

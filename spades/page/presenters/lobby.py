@@ -128,7 +128,7 @@ def _visitor(roster: Roster, visitor: Visitor) -> RoomVisitor:
     if visitor.wants is None:
         return {"name": visitor.name, "question": ""}
     seat = roster.rules.seat_name(visitor.wants)
-    question = f"{visitor.name} will take over from {seat} at the next deal, or now if you agree."
+    question = f"{visitor.name} will take the {seat} seat at the next deal, or now if you agree."
     return {"name": visitor.name, "question": question}
 
 

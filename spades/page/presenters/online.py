@@ -5,7 +5,8 @@ from spades.page.presenters.events import TableEvent
 from spades.page.presenters.update import Update, update
 from spades.room.guest import Guest
 
-_ABSENCES = {"away": "away", "stood-in": "bot is in", "idle": "bot is in"}
+_STOOD_IN = ("stood-in", "idle")
+_ABSENCES = {"away": "away", **dict.fromkeys(_STOOD_IN, "bot is in")}
 _NO_HELP = "Hints, counting and undo are off until everyone allows them, under Table."
 
 
@@ -24,6 +25,8 @@ def online_update(guest: Guest, happened: list[TableEvent]) -> Update:
             seat["absence"] = _ABSENCES.get(sitter.status, "")
         if state["turn"] != state["player"]:
             state["next"] = []  # The host moves the bots.
+            if state["turn"] is not None and roster.seats[state["turn"]].status in _STOOD_IN:
+                state["prompt"] = f"A bot is playing for {roster.seats[state['turn']].name}."
         elif not guest.may_act:
             event["state"] = {**state, **no_choices()}
     kind, scored = happened[-1]["kind"], len(sitting.match.history)

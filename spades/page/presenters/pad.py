@@ -57,7 +57,7 @@ def _bid(view: View, bid: int, plain: Bid) -> Bid:
     return {
         **plain,
         "name": "Nil" if is_nil else str(bid),
-        "note": f"team {total}" if rules.has_partners else "",
+        "note": "" if view.board.partners_bid(view.seat) is None else f"team {total}",
         "warning": warning,
         "question": _nil_stakes(rules.nil_value) if is_nil else None,
     }

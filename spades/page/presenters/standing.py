@@ -28,6 +28,7 @@ class Side(Contract):
     bags: int | None
     bag_limit: int
     bag_warning: bool
+    nil: str
     sets: str
     is_on_last_set: bool
     slots: list[Literal["owed", "won", "bag"]]
@@ -53,6 +54,7 @@ def side_scores(
             "bags": bags[side] + new_bags[side] if rules.bag_penalty else None,
             "bag_limit": rules.bag_limit,
             "bag_warning": bags[side] + new_bags[side] >= max(near_penalty, 1),
+            "nil": _nil_note(board, side),
             "sets": f"{standing.sets[side]}/{counted(rules.set_limit, 'set')}"
             if standing.sets
             else "",
@@ -62,6 +64,15 @@ def side_scores(
         }
         for side in words.sides
     ]
+
+
+def _nil_note(board: Board, side: int) -> str:
+    alive = [board.nil_alive(seat) for seat in board.rules.seats_of(side) if board.nil_stake(seat)]
+    if not alive:
+        return ""
+    if not all(alive):
+        return "Nil broken" if len(set(alive)) == 1 else "A Nil broken"
+    return "Nil made" if board.phase == "over" else "Nil live"
 
 
 def _slots(board: Board, side: int) -> list[Literal["owed", "won", "bag"]]:

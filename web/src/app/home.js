@@ -93,7 +93,7 @@ function tilesView(ready) {
     <section class="card tile" aria-label="Friends">
       ${tileHead(icon.tables, "Friends", "")} ${friends} ${isOnline ? nothing : atHome}
     </section>
-    ${strangers.length ? html`<section class="card tile warm" aria-label="Online">${tileHead(icon.find, "Online", "With whoever is about")} ${strangers}</section>` : nothing}
+    ${strangers.length ? html`<section class="card tile warm" aria-label="Anyone">${tileHead(icon.find, "Anyone", "At a public table")} ${strangers}</section>` : nothing}
   </div>`;
 }
 

@@ -34,12 +34,15 @@ export function hostPanel(seat) {
 function offerToJoin(invitation) {
   dismiss("link");
   const join = () => enter(invitation).then(closePanels);
-  const panel = consentPanel("Join this table", () => GUESTS_PRIVACY, "Join", join);
+  const introduction = () =>
+    html`<p>Once you join, you will see who is there and what they are playing.</p>
+      ${GUESTS_PRIVACY}`;
+  const panel = consentPanel("Join this table", introduction, "Join", join);
   const again = { label: "Join", run: () => offerToJoin(invitation) };
   const onClose = () => {
     if (room.code !== invitation.code) notify("link", "You have been invited to a table.", again);
   };
-  openPanel({ ...panel, onClose });
+  openPanel({ ...panel, look: "elsewhere", onClose });
 }
 
 /** An installed app has no address bar, and a phone opens links in its browser instead. */

@@ -32,7 +32,7 @@ function connectionLine({ is_connected, was_connected, successor, fresh_start, t
   return line(
     isHostAway ? `${table?.host_name} is disconnected${onward}.` : trouble || "Connecting…",
     trouble && !hasRelay && ["Try again", redial],
-    trouble && fresh_start && ["Go on without them", () => openPanel(goOnPanel)],
+    trouble && fresh_start && ["Go on without the host", () => openPanel(goOnPanel)],
   );
 }
 

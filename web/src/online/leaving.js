@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { newMatch, openStored, resume } from "../game/opening.js";
 import { shown } from "../game/shown.js";
+import { notify } from "../state/notices.js";
 import { askFirst, closePanels } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { row } from "../ui/rows.js";
@@ -16,8 +17,13 @@ export async function leave() {
   const { code, view, save } = room;
   hangUp();
   retire(code);
-  if (save && !save.summary.result) await openStored(save.id);
-  else if (save || !view?.table?.in_match) await resume();
+  if (save && !save.summary.result) {
+    await openStored(save.id);
+    notify(
+      "table",
+      "You are no longer at the online table. You can finish its match here, with bots.",
+    );
+  } else if (save || !view?.table?.in_match) await resume();
   else await newMatch({ rules: view.table.rules.rules, isAlone: true });
 }
 

@@ -62,11 +62,11 @@ const hostsSwitches = (table) => [
   clockView(table),
   switchView(
     "List this table publicly",
-    "Strangers can join, and won’t see your IP address",
+    "Lets strangers join, without seeing your IP address",
     table.listed,
     (listed) => request("set", { listed }),
   ),
-  switchView("Lock the table", "Nobody new can join", table.locked, (locked) =>
+  switchView("Lock the table", "Keeps anyone new from joining", table.locked, (locked) =>
     request("set", { locked }),
   ),
 ];

@@ -22,10 +22,12 @@ function isSecondDigit({ key, timeStamp }) {
     : key === "0" && isSoon;
 }
 
-/** @param {KeyboardEvent} event Sent to the group of cards or of bids. */
-export function moveWithinGroup(event) {
+/**
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} [group] Of cards or of bids.
+ */
+export function moveWithinGroup(event, group = /** @type {HTMLElement} */ (event.currentTarget)) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
-  const group = /** @type {HTMLElement} */ (event.currentTarget);
   focusedFor = shown.state;
   const controls = [...group.querySelectorAll("button")];
   const at = controls.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
@@ -81,6 +83,14 @@ export function followPlay(state) {
   if (resting instanceof HTMLElement) resting.focus();
 }
 
+/** @param {KeyboardEvent} event The first key of a visit finds the focus nowhere. */
+function sendToTheMoves(event) {
+  if (event.target !== document.body || !shown.state || !/^(\w|Arrow\w+)$/.test(event.key)) return;
+  followPlay(shown.state);
+  const group = document.activeElement?.closest(".bids, .hand");
+  if (group instanceof HTMLElement && event.key.length === 1) moveWithinGroup(event, group);
+}
+
 export function watchKeys() {
   addEventListener("pointerdown", () => {
     isUsingKeys = false;
@@ -94,6 +104,7 @@ export function watchKeys() {
   );
   addEventListener("keydown", (event) => {
     isUsingKeys = true;
+    sendToTheMoves(event);
     // A held key would play card after card.
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });

@@ -16,7 +16,7 @@ import {
   titleView,
 } from "./outcome.js";
 import { shortName } from "./places.js";
-import { handPanel } from "./sheet.js";
+import { handPanel, sheetView } from "./sheet.js";
 
 const SUITS = Object.entries({ spade: "♠", heart: "♥", club: "♣", diamond: "♦" });
 
@@ -70,6 +70,7 @@ export function resultView(state, { won, resigned, title, detail }, venue) {
       </header>
       <div class="story">
         ${story ? storyView(story) : nothing}
+        ${resigned && !story ? html`<div class="card last-hand">${sheetView()}</div>` : nothing}
         ${
           last
             ? html`<div class="card last-hand">

@@ -14,12 +14,12 @@ const NIL_NOTES = { alive: "still clean", made: "made", broken: "broken" };
  * @param {Py.Seat} seat
  * @param {boolean} isInPlay
  */
-function booksView({ books, nil, blind }, isInPlay) {
+function booksView({ books, nil, blind, won }, isInPlay) {
   const slots = html`<span class="books">${books.slots.map((slot) => html`<i class=${slot}></i>`)}</span>`;
   if (!nil) return html`${slots}<span class="tally"><b>${books.figure}</b> ${books.tally}</span>`;
   const badge = nil === "broken" ? icon.nilBroken : icon.nilAlive;
   return html`<b class="nil ${nil}">${badge}${blind ? "Blind" : "Nil"}</b>
-    <span class="tally ${nil}">${isInPlay ? NIL_NOTES[nil] : ""}</span>`;
+    <span class="tally ${nil}">${isInPlay ? NIL_NOTES[nil] : ""}${won ? ` (${won})` : ""}</span>`;
 }
 
 /** @param {number} count */
@@ -42,7 +42,8 @@ export function bubbleView(words, isDaring = false) {
 function roleOf({ absence, level, partner }) {
   const bot =
     level && (level === "standard" ? "bot" : `${level[0].toUpperCase()}${level.slice(1)} bot`);
-  return absence || [partner && "partner", bot].filter(Boolean).join(" · ");
+  if (absence || !(partner && bot)) return absence || bot || (partner ? "partner" : "");
+  return html`<span class=${level === "standard" ? "" : "spare"}>partner · </span>${bot}`;
 }
 
 /**

@@ -1,6 +1,6 @@
 // The score through a match, as a line for each side.
 
-import { html, nothing, svg } from "lit-html";
+import { html, svg } from "lit-html";
 
 const LABEL_GAP = 14; // In hundredths of the height, like every place here.
 const MOST_TICKS = 10;
@@ -37,7 +37,7 @@ export function graphView({ lines, target, first_hand, spoken }) {
   const ticks = [...Array(hands + 1).keys()].filter((hand) => hand && hand % every === 0);
   const rules = target === null ? [0] : [0, target];
   return html`<div class="race" role="img" aria-label=${spoken}>
-    ${rules.map((score) => html`<span class="level" .style="top: ${down(score)}%">${score || (bottom < 0 ? "0" : nothing)}</span>`)}
+    ${rules.map((score) => html`<span class="level" .style="top: ${down(score)}%"><i>${score}</i></span>`)}
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       ${svg`<polygon points="0,${down(0)} ${paths[0]} 100,${down(0)}"/>`}
       ${paths.map((points, side) => svg`<polyline class="side-${side}" points="${points}"/>`).reverse()}
