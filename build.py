@@ -21,7 +21,7 @@ def main() -> None:
     test.add_argument(
         "--extras",
         action="store_true",
-        help="test training, online play and other browsers instead",
+        help="run the slower tests instead, such as training and online play",
     )
     relays = commands.add_parser("check-relays", help="send a test event through each relay")
     relays.add_argument(

@@ -11,6 +11,9 @@ from tools.other_browsers import ensure_other_browsers
 from tools.release import released_site
 
 _ISOLATED = ("tests/online", "tests/other_browsers")
+_SLOW_IN_A_BROWSER = tuple(
+    f"tests/browser/test_{name}.py" for name in ("memory", "history", "long_work", "openings")
+)
 _UPDATE = "tests/release/test_update.py"
 
 
@@ -28,7 +31,7 @@ def test() -> None:
     site.build()
     # Sorted by their number of tests, the slow browser files would come last and leave a core idle.
     at_once = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder")
-    extras = ("tests/training", "tests/hosts", *_ISOLATED, _UPDATE)
+    extras = ("tests/training", "tests/hosts", *_SLOW_IN_A_BROWSER, *_ISOLATED, _UPDATE)
     _module("pytest", *at_once, *(f"--ignore={path}" for path in extras))
 
 
@@ -40,6 +43,7 @@ def test_extras() -> None:
     ensure_chromium()
     ensure_other_browsers()
     site.build()
+    _module("pytest", "--numprocesses=2", "--dist=loadfile", *_SLOW_IN_A_BROWSER)
     _module("pytest", "--numprocesses=2", "tests/hosts")
     released_site()  # Its tools can't be installed from inside the namespace.
     run_isolated(PYTHON, "-m", "pytest", *_ISOLATED)

@@ -36,7 +36,7 @@ function applyLook() {
 
 function pageView() {
   const [{ state, table, sheet }, venue] = [shown, onlineVenue()];
-  return html`<div class="page">
+  return html`<div class="page" data-phase=${state?.phase ?? nothing}>
       <header class="standing"><h1>Spades ${table?.is_classic === false ? html`<small>${table.title}</small>` : nothing}</h1>${scoresView(state)}</header>
       <div class="play">${noticesView(venue?.banner() ?? nothing)} ${tableView(venue, inviting(), tryAgain)} ${voiceView()}</div>
       <aside class="ledger" aria-label="Score sheet"><div>${guard([sheet], sheetView)}</div></aside>

@@ -15,7 +15,7 @@ const NIL_NOTES = { alive: "still clean", made: "made", broken: "broken" };
  * @param {boolean} isInPlay
  */
 function booksView({ books, nil, blind, won }, isInPlay) {
-  const slots = html`<span class="books">${books.slots.map((slot) => html`<i class=${slot}></i>`)}</span>`;
+  const slots = html`<span class="books ${books.slots.length ? "" : "none"}">${books.slots.map((slot) => html`<i class=${slot}></i>`)}</span>`;
   if (!nil) return html`${slots}<span class="tally"><b>${books.figure}</b> ${books.tally}</span>`;
   const badge = nil === "broken" ? icon.nilBroken : icon.nilAlive;
   return html`<b class="nil ${nil}">${badge}${blind ? "Blind" : "Nil"}</b>
@@ -60,6 +60,8 @@ export function seatView(state, index, said, invite) {
     ours: seat.side === state.seats[state.player].side,
     active: state.turn === index || state.winner === index,
     absent: Boolean(seat.absence),
+    speaking: Boolean(aside || seat.says),
+    unbid: !seat.nil && !seat.books.figure,
   };
   const name = (seat.is_you && (seat.own_name || settings.name.trim())) || shortName(seat.name);
   const voids = settings.counting && state.count?.voids[index];

@@ -1,6 +1,7 @@
 // The green table: seats, trick, the line that says what to do, and the hand.
 
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { handOver, playOut } from "../game/actions.js";
 import { skipWait } from "../game/pace.js";
 import { isBetweenHands, shown, trickWord } from "../game/shown.js";
@@ -86,8 +87,9 @@ function playView(state, venue, invite) {
   const plate = (seat) => seatView(state, seat, venue?.saidBy(seat), invite);
   // With no pauses, the last trick stays until the next card so that it is seen at all.
   const lingers = settings.speed === "instant" && state.phase === "play" && !state.trick.length;
+  const crowded = state.phase === "play" && (state.trick.length || state.last_trick.length);
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
-  return html`<div class="felt ${lingers ? "lingers" : ""}" @click=${tapFelt}>
+  return html`<div class="felt ${classMap({ lingers, bidding: state.bids.length, crowded })}" @click=${tapFelt}>
       <i class="ripple"></i> ${cornersView(state)}
       ${settings.counting && state.count ? countView(state.count) : nothing}
       ${others.map(plate)}
