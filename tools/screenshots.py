@@ -8,12 +8,13 @@ from tools.server import serving
 
 
 def _mid_match() -> Match:
-    """Early in the fourth hand, with South last to play."""
+    """Well into the fourth hand, with South last to play."""
     match = Match.new(7351002)
     while True:
         match = match.play(standard(match.view()).move)
         board = match.board
-        if match.hand.number > 3 and board.tricks and (match.turn, len(board.trick)) == (SOUTH, 3):
+        is_due = match.hand.number > 3 and len(board.tricks) > 4
+        if is_due and (match.turn, len(board.trick)) == (SOUTH, 3):
             return match
 
 
@@ -32,6 +33,7 @@ def main() -> None:
             )
             page.locator(".matches button").first.press("Enter")
             page.locator(".played").first.wait_for()
+            page.locator(".toast p").wait_for(state="detached")
             page.locator(".felt").click(position={"x": 5, "y": 90})
             page.screenshot(path=ROOT / "docs" / "images" / f"{name}.png", animations="disabled")
 
