@@ -13,7 +13,7 @@ def _mid_match() -> Match:
     while True:
         match = match.play(standard(match.view()).move)
         board = match.board
-        is_due = match.hand.number > 3 and len(board.tricks) > 4
+        is_due = match.hand.number > 3 and len(board.tricks) > 4 and board.bids[SOUTH]
         if is_due and (match.turn, len(board.trick)) == (SOUTH, 3):
             return match
 

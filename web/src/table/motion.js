@@ -57,10 +57,13 @@ export function animate({ kind, state, moment }, flight, draw) {
   if (moment?.kind === "spades-broken") ripple(duration);
   const felt = kind === "deal" && boxOf(".felt");
   if (!felt) return;
-  document.querySelectorAll(".hand .face").forEach((dealt, index) => {
+  // All are measured first, since each animation would have the next measure restyle the page.
+  const dealt = [...document.querySelectorAll(".hand .face")];
+  const starts = dealt.map((each) => over(each, felt, 0.5, 0));
+  for (const [index, each] of dealt.entries()) {
     const timing = { duration, delay: (index * duration) / 9, easing: EASING };
-    dealt.animate([over(dealt, felt, 0.5, 0), {}], { ...timing, fill: "backwards" });
-  });
+    each.animate([starts[index], {}], { ...timing, fill: "backwards" });
+  }
 }
 
 /** @param {number} flight It spreads as the card lands. */
@@ -81,9 +84,12 @@ export function gatherTrick({ landing }, flight) {
   if (!duration || !slot) return 0;
   /** @type {KeyframeAnimationOptions} */
   const timing = { id: "gather", duration, fill: "forwards" };
-  for (const card of document.querySelectorAll(".table .played")) {
-    const size = Math.min(slot.height, 24) / card.getBoundingClientRect().height;
-    card.animate([{}, over(card, slot, size, 1)], { ...timing, easing: "ease-in-out" });
+  const cards = [...document.querySelectorAll(".table .played")];
+  const ends = cards.map((card) =>
+    over(card, slot, Math.min(slot.height, 24) / card.clientHeight, 1),
+  );
+  for (const [index, card] of cards.entries()) {
+    card.animate([{}, ends[index]], { ...timing, easing: "ease-in-out" });
     const [front, back] = card.children;
     const offset = [0, 0.25, 0.5, 1];
     front.animate({ scale: ["1", "0 1", "0 1", "0 1"], offset }, timing);

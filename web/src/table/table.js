@@ -89,7 +89,7 @@ function playView(state, venue, invite) {
   const lingers = settings.speed === "instant" && state.phase === "play" && !state.trick.length;
   const crowded = state.phase === "play" && (state.trick.length || state.last_trick.length);
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
-  return html`<div class="felt ${classMap({ lingers, bidding: state.bids.length, crowded })}" @click=${tapFelt}>
+  return html`<div class="felt ${classMap({ lingers, bidding: state.bids.length, crowded, gathering: Boolean(state.landing) })}" @click=${tapFelt}>
       <i class="ripple"></i> ${cornersView(state)}
       ${settings.counting && state.count ? countView(state.count) : nothing}
       ${others.map(plate)}
