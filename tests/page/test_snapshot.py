@@ -47,3 +47,8 @@ def test_a_finished_trick_is_shown_whole_with_its_winner_before_it_is_gathered()
     assert (full["state"]["winner"], full["state"]["legal"]) == (SOUTH, [])
     assert full["say"] == "You play the two of spades. Spades are broken. You win the trick."
     assert (gathered["state"]["trick"], len(gathered["state"]["last_trick"])) == ([], 4)
+
+
+def test_a_hand_of_spades_alone_is_not_offered_a_discard():
+    match = position("1 1 13 1", "2D 2C", cards=ONE_SUIT_EACH.replace("N:", "S:"))
+    assert Client(match).state["prompt"] == "You have only spades, so you must trump."

@@ -121,7 +121,10 @@ def _prompt(view: View) -> str:
         return f"Your turn. Follow {led}."
     if not any(isinstance(c, Card) and c.suit == Suit.SPADES for c in view.legal_moves):
         return f"You have no {led}: play any card{' but a spade' * (Suit.SPADES in suits)}."
-    return f"You have no {led}: {'cut' if view.rules.has_talk else 'trump'} or discard."
+    trump = "cut" if view.rules.has_talk else "trump"
+    if suits == {Suit.SPADES}:
+        return f"You have only spades, so you must {trump}."
+    return f"You have no {led}: {trump} or discard."
 
 
 def _team_prompt(view: View) -> str:

@@ -15,7 +15,7 @@ const bagsView = (side) =>
 /** @param {Py.Side} side */
 const sideView = (side) =>
   html`<section class="side" aria-label=${side.name}>
-    <h2>${shortName(side.name)} <small class="nil-note">${side.nil}</small> ${side.sets ? html`<small class=${side.is_on_last_set ? "loss" : ""}>${side.sets}</small>` : nothing}</h2>
+    <h2><span>${shortName(side.name)} ${side.sets ? html`<small class=${side.is_on_last_set ? "loss" : ""}>${side.sets}</small>` : nothing}</span> <small class="nil-note">${side.nil}</small></h2>
     <b class="score">${side.score}</b>
     <span class="contract ${side.status}">${side.contract}</span>
     ${side.bags === null ? nothing : bagsView(side)}
