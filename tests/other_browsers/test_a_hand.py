@@ -36,6 +36,7 @@ def test_a_hand_is_played_and_kept(driver, tmp_path):
         run(f"{site}licences.txt", EXPERTS_AT_ONCE)
         record = read_record(run(site, PLAY_A_HAND))
         assert (len(record.match.history), record.headers["North"][:6]) == (1, "expert")
-        run(site, HOW_IT_STARTED)
-        assert run(site, HOW_IT_STARTED) == "from-memory"
+        if driver is firefox:  # This WebKit can't say how much room it has, so it keeps no copy.
+            run(site, HOW_IT_STARTED)
+            assert run(site, HOW_IT_STARTED) == "from-memory"
         assert read_record(run(site, PLAY_A_HAND)).match == record.match
