@@ -62,7 +62,7 @@ export function resultView(state, { won, resigned, title, detail }, venue) {
   const last = resigned ? undefined : shown.sheet.at(-1);
   const pictured = people.length ? seats.filter(({ mood }) => mood === "glad") : ourSeats(state);
   const second = deal && shown.sheet.length ? reviewButton("") : nothing;
-  return html`<section class="outcome result ${won ? "won" : ""}" aria-labelledby="outcome-title">
+  return html`<section class="outcome result" aria-labelledby="outcome-title">
     <div class="scroller" tabindex="0" role="group" aria-label="How the match went">
       <header class="baize">
         ${won ? marksView() : nothing} ${facesView(state, pictured)} ${titleView(title)}

@@ -57,7 +57,6 @@ export function seatView(state, index, said, invite) {
   const aside = said || (seat.partner && passing.remark);
   const classes = {
     [placeOf(state, index)]: true,
-    ours: seat.side === state.seats[state.player].side,
     active: state.turn === index || state.winner === index,
     absent: Boolean(seat.absence),
     speaking: Boolean(aside || seat.says),

@@ -15,7 +15,6 @@ import history from "lucide-static/icons/history.svg";
 import last from "lucide-static/icons/layers.svg";
 import tip from "lucide-static/icons/lightbulb.svg";
 import link from "lucide-static/icons/link.svg";
-import leave from "lucide-static/icons/log-out.svg";
 import menu from "lucide-static/icons/menu.svg";
 import talk from "lucide-static/icons/message-circle.svg";
 import play from "lucide-static/icons/play.svg";
@@ -57,7 +56,6 @@ export const icon = {
   install: drawn(install),
   invite: drawn(invite),
   last: drawn(last),
-  leave: drawn(leave),
   link: drawn(link),
   menu: drawn(menu),
   next: drawn(next),
