@@ -54,7 +54,7 @@ function matchView(ready) {
   const others = state?.seats.filter(({ is_you }) => !is_you) ?? [];
   return html`<section class="current baize" aria-label="The match on the table">
     <p>${state ? standingText(state) : nothing}</p>
-    <h3 class=${(scores?.length ?? 0) > LONG_SCORES ? "long" : ""}>${scores ?? (venue ? "An online table" : "Your first hand is on its way")}</h3>
+    <h3 class=${(scores?.length ?? 0) > LONG_SCORES ? "long" : ""}>${scores ?? (venue ? "An online table" : "No match is on the table yet")}</h3>
     <div class="faces">${state && others.map((seat) => seatsPortrait(state, seat))}</div>
     <div class="flourish">${FAN.map((card) => face(card))}</div>
     <div class="buttons">
