@@ -5,6 +5,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 'es' if noun.endswith('ch') else 's'}"
 
 
+def listed(items: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+
+
 def number(value: int) -> str:
     """With a true minus sign, which screen readers speak and a hyphen they may not."""
     return str(value).replace("-", "−")

@@ -44,12 +44,16 @@ run
 """
 
 # The page's own commands. Each list is one hand's hints, its par, or its review without par.
+# South bids and plays as Standard, but makes every fourth move at random.
 _COACH = """
-import json, time
+import json, random, time
+from spades import read_record
+from spades.bots import standard
 from spades.page import Door
 
 def run(task, hands, rules):
-    door, state, times, calls, moves = Door(), {}, [], [], []
+    door, state, times, calls, moves, chance = Door(), {}, [], [], [], random.Random(0)
+    timed = {"first-hint": ["hint"], "hint": ["hint", "settled-hint"], "review": ["study"]}
 
     def send(command, **fields):
         request = json.dumps({"command": command, "at": state.get("at"), **fields})
@@ -58,10 +62,11 @@ def run(task, hands, rules):
             start = time.perf_counter()
             reply = json.loads(door.handle(request))
             taken.append(1000 * (time.perf_counter() - start))
-        if task == ("review" if command == "study" else command):
-            times[-1].append(sum(taken))
+        if command in timed.get(task, [task]):
+            times[-1].append(sum(taken) + (times[-1].pop() if command == "settled-hint" else 0))
             calls.extend(taken)
-        state.update(reply["events"][-1]["state"] if "events" in reply else {})
+        if "events" in reply:
+            state.update(reply["events"][-1]["state"], record=reply["save"]["record"])
         return reply
 
     for deal in range(hands):
@@ -73,16 +78,16 @@ def run(task, hands, rules):
                 move = state["next"][0]["move"]
                 send("move" if move else "bot", move=move)
                 continue
-            if task == "hint":
-                moves.append(send("hint")["events"][0]["hint"]["move"])
-            send("move", move=state["legal"][1 % len(state["legal"])])
-        if task != "hint":
+            if "hint" in task and len(state["legal"]) > 1:
+                given = send("hint")["events"][0]["hint"]
+                moves.append((send("settled-hint") if task == "hint" else given)["chips"])
+            move = str(standard(read_record(state["record"]).match.view()).move)
+            send("move", move=chance.choice(state["legal"][:7]) if chance.random() < 0.25 else move)
+        if task == "par":
             moves.append(send("par")["sheet"]["rows"][0]["par"])
         if task == "review":
             for done in range(1, send("study", hand=1, done=0)["decisions"]):
-                send("study", hand=1, done=done)
-            steps = send("review", hand=1)["steps"]
-            moves += [step["grade"]["better"] for step in steps if step["grade"]]
+                moves.append(send("study", hand=1, done=done))
             times[-1] = [sum(times[-1])]
     return json.dumps({"times": times, "longest": max(calls), "moves": moves})
 run
@@ -107,7 +112,8 @@ def _figures(run: dict[str, Any]) -> str:
 
 
 def main() -> None:
-    tasks = {**dict.fromkeys(LEVELS, _BENCHMARK), "hint": _COACH, "par": _COACH, "review": _COACH}
+    tasks = dict.fromkeys(LEVELS, _BENCHMARK)
+    tasks |= dict.fromkeys(("first-hint", "hint", "par", "review"), _COACH)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=tasks, nargs="+", default=tasks, help="default: all")
     parser.add_argument("--hands", type=int, default=60, help="default: %(default)s")

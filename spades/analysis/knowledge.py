@@ -1,5 +1,6 @@
 """What is certain about the cards that a seat has not seen."""
 
+from copy import copy
 from itertools import combinations
 
 from spades.board import Board
@@ -91,6 +92,14 @@ class Knowledge:
     def possible(self, seat: int, suit: Suit) -> list[Card]:
         """The cards of `suit` that another seat may hold."""
         return [card for card in self.in_suit(suit) if self.may_hold(seat, card)]
+
+    def could_hold(self, holder: int, card: Card) -> bool:
+        """Whether some layout has the card there. `may_hold` does not count everyone's room."""
+        if not self.may_hold(holder, card):
+            return False
+        pinned = copy(self)
+        pinned._held_by = self._held_by | {card: holder}
+        return pinned.can_be_dealt()
 
     def can_be_dealt(self) -> bool:
         """Whether any layout fits: no group of places may outnumber the cards that suit it.

@@ -121,6 +121,11 @@ class Search:
         yield from self._try(self.moves[0], len(self.listed) or FEWEST_TRIALS)
         yield from self._try(move, len(self.listed) or trials)
 
+    def borrow(self, move: Move, endings: list[Ending]) -> None:
+        """Weigh a move by endings that stand in for its trials, on the first layouts."""
+        self.endings[move] = endings
+        self.gains[move] = self._gain(move)
+
     def mean(self, values: list[float]) -> float:
         """Of one value for each of the first layouts."""
         if not self.listed:

@@ -109,6 +109,12 @@ class OpeningTrials(Trials):
         starts = (self._start(move, layout, number) for number, layout in enumerate(layouts, first))
         return [self._ending(stakes, self._played_out(stakes, state)) for stakes, state in starts]
 
+    def rebid(self, ending: Ending, more: int) -> Ending:
+        """The same tricks, had the seat bid that many more. Neither bid may be Nil."""
+        bids, seat = ending.stakes.bids, self._view.seat
+        changed = (*bids[:seat], bids[seat] + more, *bids[seat + 1 :])
+        return self._ending(ending.stakes._replace(bids=changed), ending.won)
+
     def _played_out(self, stakes: Stakes, state: State) -> int:
         return Playouts(stakes).ending(state)
 

@@ -10,7 +10,7 @@ from rich.console import Console
 from spades.analysis import Analysis, MoveValue, analyse
 from spades.cli import drawing
 from spades.cli.files import load_record
-from spades.coach.reasons import name_of
+from spades.coach.reasons.wording import name_of
 from spades.errors import SpadesError
 from spades.match import Match
 from spades.moves import Call, Move, spell_move
@@ -88,7 +88,7 @@ def _verdict(analysis: Analysis) -> str:
     view, best = analysis.view, analysis.best
     name = view.rules.seat_name(view.seat)
     verb = {"talk": "say", "blind": "bid"}.get(view.phase, view.phase)
-    action = _CALLS.get(best) or f"{verb} {name_of(best, view)}"
+    action = _CALLS.get(best) or f"{verb} {name_of(best, view.rules)}"
     if len(analysis.moves) == 1:
         return f"{name} has no choice but to {action}."
     return f"Going by what {name} can see, it looks best to {action}."

@@ -10,9 +10,17 @@ from rich.table import Table
 
 from spades.cli import drawing
 from spades.cli.files import load_record
-from spades.coach.grades import COACH, COACH_TITLE, Grade, costliest, grade_hand, winning_chances
-from spades.coach.par import hand_par
-from spades.coach.reasons import name_of
+from spades.coach.grades import (
+    COACH,
+    COACH_TITLE,
+    Grade,
+    costliest,
+    error_rate,
+    grade_hand,
+    winning_chances,
+)
+from spades.coach.par import PAR_MAKER, hand_par
+from spades.coach.reasons.wording import Voice, name_of
 from spades.moves import spell_move
 from spades.table.owed_par import has_par
 from spades.table.sitting import Sitting
@@ -41,6 +49,8 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         report = {
             "coach": COACH,
+            "par_by": PAR_MAKER,
+            "error_rate": round(error_rate(grades), 1),
             "decisions": list(map(_decision, grades)),
             "costliest": [grades.index(each) for each in costliest(grades)],
             "hands": [hand._asdict() for hand in hands],
@@ -52,19 +62,17 @@ def run(arguments: Namespace) -> int:
     if seat not in company.here:
         own = rules.seat_name(company.here[0])
         console.print(f"This match was played from {own}. For that seat, add --seat {own}.\n")
-    if rules.has_partners:
-        _show_costliest(name, costliest(grades), console)
+    _show_costliest(name, costliest(grades), console)
     if hands:
         console.print(_by_hand(hands, grades, chances))
-    if rules.has_partners:
-        console.print(f"Judged by {COACH_TITLE}, on what {name} could see.", style="dim")
-    else:
-        console.print("Only partnership tables are graded.", style="dim")
+    if grades:
+        console.print(f"{name} lost {error_rate(grades):.0f} points a hand to the best moves.")
+    console.print(f"Judged by {COACH_TITLE}, on what {name} could see.", style="dim")
     return 0
 
 
 def _decision(grade: Grade) -> dict[str, Any]:
-    rules, chance = grade.view.rules, grade.chance_lost
+    rules, chance, voice = grade.view.rules, grade.option.chance_lost, _voice(grade)
     return {
         "hand": grade.hand,
         "trick": _trick(grade),
@@ -73,9 +81,13 @@ def _decision(grade: Grade) -> dict[str, Any]:
         "loss": round(grade.loss, 1),
         "chance_lost": None if chance is None else round(chance, 3),
         "mistake": grade.is_mistake,
-        "reason": grade.reason,
-        "drawback": grade.drawback,
+        "reason": voice.say(grade.reason),
+        "drawback": voice.say(grade.drawback),
     }
+
+
+def _voice(grade: Grade) -> Voice:
+    return Voice(grade.view.board, grade.view.seat)
 
 
 def _trick(grade: Grade) -> int | None:
@@ -86,9 +98,10 @@ def _show_costliest(name: str, worst: list[Grade], console: Console) -> None:
     console.print(f"{name}'s costliest decisions" if worst else "No clear mistake.", style="bold")
     for grade in worst:
         where = f"trick {_trick(grade)}" if _trick(grade) else "the bid"
-        move, best = name_of(grade.move, grade.view), name_of(grade.best, grade.view)
-        cost = f"Hand {grade.hand}, {where}: {move} cost {grade.price}. {grade.drawback}"
-        console.print(f"\n{cost.strip()}\nBetter was {best}. {grade.reason}")
+        move, best = (name_of(each, grade.view.rules) for each in (grade.move, grade.best))
+        drawback, reason = map(_voice(grade).say, (grade.drawback, grade.reason))
+        console.print(f"\nHand {grade.hand}, {where}: {move} cost {grade.price}. {drawback}")
+        console.print(f"Better was {best}. {reason}")
 
 
 def _by_hand(hands: list[_Scored], grades: list[Grade], chances: list[float]) -> Table:

@@ -7,10 +7,11 @@ from rich.console import Console
 from rich.rule import Rule
 from rich.text import Text
 
-from spades.bots import Bot
+from spades.bots import LEVELS, Bot, Decision
 from spades.cards import Card
 from spades.cli import drawing
-from spades.coach.reasons import blind_name
+from spades.coach.reasons.public import public_reason
+from spades.coach.reasons.wording import Voice, blind_name
 from spades.errors import NotationError, SpadesError
 from spades.match import Match
 from spades.moves import Call, Move, Talk, parse_move, spell_move
@@ -72,7 +73,7 @@ class TerminalTable:
                 name, bot = self._bots[seat]
                 decision = bot(self.match.view())
                 self._reasons.pop(seat, None)
-                self._reasons[seat] = decision.reason or "It gave no reason."
+                self._reasons[seat] = self._reason(name, decision)
                 self._make(self.sitting.after_bot(name, decision.move))
             elif self.match.phase == "bid" and len(self.match.legal_moves) == 1:
                 self._make(self.sitting.after_player(self.match.legal_moves[0]), aloud=True)
@@ -237,6 +238,15 @@ class TerminalTable:
     def _show_rules(self) -> None:
         for topic, sentences in rulebook(self.match.rules).items():
             self._say(Text.assemble((f"{topic}. ", "bold"), " ".join(sentences)))
+
+    def _reason(self, name: str, decision: Decision) -> str:
+        """A level's own reason could tell of its cards, so the coach answers for it."""
+        if name not in LEVELS:
+            return decision.reason or "It gave no reason."
+        board = self.match.board
+        if reason := public_reason(board, decision.move):
+            return Voice(board, self._player).say([reason]).replace("’", "'")
+        return "Nothing that everyone can see explains that move."
 
     def _show_reasons(self) -> None:
         lines = [f"{self._name(seat)}: {reason}" for seat, reason in self._reasons.items()]

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from spades.bots import LEVELS, Decision
+from spades.bots import LEVELS, VERSIONS, Decision
 from spades.bots.expert import deliberate
 from spades.match import Match
 from spades.slices import Sliced, finish
 from spades.view import View
 
+PAR_MAKER = f"expert bot {VERSIONS['expert']}"
+"""A par carries this, since another version may play differently."""
 MOST_HANDS = 40
 """Of a whole match's par."""
 

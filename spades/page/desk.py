@@ -27,6 +27,8 @@ class Desk:
     sitting: Sitting | None = None
     place: "Place | None" = None
     """At an online table."""
+    hinted: Sitting | None = None
+    """Where the last hint was given, here or online."""
     upload: bytes = b""
     """A file that is being imported, as far as it has arrived."""
     unpacked: list[object] = field(default_factory=list)

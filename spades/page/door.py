@@ -24,6 +24,9 @@ _AT_HOME: Commands = (
 )
 
 
+_APART = ("online", "board")
+
+
 class Refused(TypedDict):
     """A `stale` command answered a position that has passed."""
 
@@ -53,14 +56,17 @@ class Door:
 
     def _answer(self, request: Json) -> object:
         name = field(request, "command", str)
-        command = _AT_HOME.get(name) or all_commands().get(name)
+        command = _AT_HOME.get(name) or _apart(name.partition("/")[0]).get(name)
         if command is None:
             raise SpadesError(f"{quoted(name)} is not a command")
         check_shape(request, shapes_of(command).request, "the command")
         return command(self._desk, request)
 
 
+def _apart(family: str) -> Commands:
+    """These are imported only when they are wanted, so that the first deal comes sooner."""
+    return import_module(f"spades.page.commands.{family}").COMMANDS if family in _APART else {}
+
+
 def all_commands() -> Commands:
-    """Online play is imported only when it is wanted, so that the first deal comes sooner."""
-    online: Commands = import_module("spades.page.commands.online").COMMANDS
-    return _AT_HOME | online
+    return _AT_HOME | {name: each for family in _APART for name, each in _apart(family).items()}

@@ -24,7 +24,7 @@ def parse_holdings(rules: Rules, text: str) -> Holdings:
     if not colon:
         raise NotationError("the cards start with the seat of the first hand, such as 'N:'")
     first = rules.parse_seat(seat)
-    holdings = tuple(map(_parse_holding, rest.replace(",", " ").split()))
+    holdings = tuple(map(parse_holding, rest.replace(",", " ").split()))
     if len(holdings) != rules.seats:
         raise NotationError(f"a deal has {rules.seats} hands, not {len(holdings)}")
     return tuple(holdings[(seat - first) % rules.seats] for seat in range(rules.seats))
@@ -37,7 +37,7 @@ def _spell_holding(cards: tuple[Card, ...]) -> str:
     )
 
 
-def _parse_holding(text: str) -> tuple[Card, ...]:
+def parse_holding(text: str) -> tuple[Card, ...]:
     if text == "-":
         raise NotationError("a hand is left out as '-', but every hand's cards are needed")
     groups = text.replace("10", "T").split(".")

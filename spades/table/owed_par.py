@@ -8,8 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from spades.bench import Bench
-from spades.coach.grades import COACH
-from spades.coach.par import MOST_HANDS, HandPlayer, hand_par, match_par, playing_hand
+from spades.coach.par import MOST_HANDS, PAR_MAKER, HandPlayer, hand_par, match_par, playing_hand
 from spades.table.pars import Pars
 from spades.table.sitting import Sitting
 from spades.words import counted, score_line
@@ -74,7 +73,7 @@ def _player_at(bench: Bench) -> HandPlayer:
 
 
 def _hands_owed(sitting: Sitting) -> list[int]:
-    if sitting.details.pars.maker != COACH or not has_par(sitting):
+    if sitting.details.pars.maker != PAR_MAKER or not has_par(sitting):
         return []
     pars, latest = stored_pars(sitting), sitting.match.history[-_MOST_OWED:]
     return [each.hand.number for each in latest if each.hand.number not in pars]
@@ -88,12 +87,12 @@ def _owes_whole_par(sitting: Sitting) -> bool:
 
 
 def _todays_pars(sitting: Sitting) -> dict[int, int]:
-    return stored_pars(sitting) if sitting.details.pars.maker == COACH else {}
+    return stored_pars(sitting) if sitting.details.pars.maker == PAR_MAKER else {}
 
 
 def _with_pars(sitting: Sitting, pars: Mapping[int, int]) -> Sitting:
     hands = tuple(sorted(pars.items()))
-    return _with(sitting, replace(sitting.details.pars, maker=COACH, hands=hands))
+    return _with(sitting, replace(sitting.details.pars, maker=PAR_MAKER, hands=hands))
 
 
 def _with(sitting: Sitting, pars: Pars) -> Sitting:

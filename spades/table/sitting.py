@@ -209,6 +209,10 @@ class Sitting:
     def hinted(self) -> "Sitting":
         return self.with_marks(Marks(hints=self.marks.hints + 1))
 
+    def watched(self) -> "Sitting":
+        """With the coach ready to stop a blunder, which counts as a hint."""
+        return self.with_marks(Marks(hints=1))
+
     def resigned(self) -> "Sitting":
         return Sitting(self.match.resign(self.match.rules.side_of(self.player)), self.details)
 

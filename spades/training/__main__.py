@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -9,9 +10,10 @@ import torch
 
 from spades.analysis import belief, clues, glance, playouts, valuation
 from spades.analysis.policy import network
+from spades.arena.players import start_player
 from spades.errors import SpadesError
 from spades.rules import CLASSIC, Rules
-from spades.training.audit import audit
+from spades.training.audit import FIRST_DEAL, TABLES, Audit
 from spades.training.belief import learn, lessons_from
 from spades.training.calibration import calibration
 from spades.training.distil import distil
@@ -78,8 +80,14 @@ def _calibrate(args: argparse.Namespace) -> None:
 
 
 def _audit(args: argparse.Namespace) -> None:
-    """Check the coach's grades, and the engine's errors and chances, against fresh playouts."""
-    print(*audit(restore(args.weights.read_bytes()), args.hands, args.seed), sep="\n")
+    """Check the coach's grades and chances against a second opinion."""
+    policy = restore(args.weights.read_bytes())
+    with closing(start_player(args.south, timeout=60)) as south:
+        for table in args.tables:
+            audit = Audit(policy, south, args.seed, args.hunt)
+            for deal in range(FIRST_DEAL, FIRST_DEAL + args.hands):
+                audit.play(table, deal)
+            print(f"{table}, {args.hands} hands", *audit.lines(), sep="\n  ", flush=True)
 
 
 def _expert() -> Policy:
@@ -149,6 +157,15 @@ def main(argv: list[str] | None = None) -> None:
         commands.choices[name].add_argument(
             "--rules", type=_rules, default=CLASSIC, help="default: %(default)s"
         )
+    audit = commands.choices["audit"]
+    audit.add_argument("--tables", nargs="+", choices=TABLES, default=TABLES, help="default: all")
+    audit.add_argument("--south", default="standard", help="any bot that the arena takes")
+    audit.add_argument(
+        "--hunt",
+        type=float,
+        default=0.1,
+        help="the share of South's moves that are searched for a blunder (default: %(default)s)",
+    )
     args = parser.parse_args(argv)
     if getattr(args, "adapt_to", ()) and not args.warm:
         parser.error("--adapt-to needs --warm")

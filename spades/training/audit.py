@@ -1,164 +1,163 @@
-"""Checks the coach's grades and the engine's figures against a slower and stronger judge.
+"""Checks the coach's grades and chances against a second opinion, on deals that no tuning used.
 
-South plays as Standard, with some planted slips, among three more. The judge is Expert's large
-network, which plays moves out on fresh guesses at the unseen cards, and on the real ones too.
+South is a sound player among Standards. Its own moves are graded, and now and then a planted slip.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from math import hypot
+from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from spades.analysis import Belief
-from spades.analysis.report import deepening
-from spades.analysis.search import Search
 from spades.arena.measure import margin_per_hand, win_rate
+from spades.arena.players import Player
 from spades.bots import standard
-from spades.coach.chances import estimating
-from spades.coach.grades import Grade, grading
-from spades.deal import Holdings
+from spades.coach.grades import Grade
+from spades.coach.hint import explained
+from spades.coach.judgement import BLUNDER, is_judged, judging, judging_move
+from spades.coach.winners import winners
 from spades.match import Match
-from spades.moves import NIL, Move
-from spades.rules import SOUTH
+from spades.moves import Move
+from spades.rules import CLASSIC, PRESETS, SOUTH
 from spades.slices import finish
 from spades.training import fast
+from spades.training.forecasts import Forecast, forecasts_in
+from spades.training.judge import Judge, Merits, error_of
 from spades.training.networks import Policy
-from spades.training.playouts import results
-from spades.training.replay import played_out
+from spades.trick import winning_play
 from spades.view import View
 
-FIRST_DEAL = 3_200_001
-PLAYOUTS, MOST_ROUNDS = 160, 3
-SKIPPED_GUESSES = 1500  # The engine's own come first.
-PLANTED_SHARE = 0.1
-BLUNDER = 30
+FIRST_DEAL = 3_400_001
+TABLES = ("classic", "last-hands", "jokers", "solo")
+PLANTED_SHARE, HINTED_SHARE = 0.03, 0.07
+SCOUTING_ROUNDS = 24, 72
+_BANDS = 5
 
 
-class Checked(NamedTuple):
-    grade: Grade
+class Flagged(NamedTuple):
+    claimed: float
     found: float
-    """What the judge gained by the coach's move, or by Expert's if it preferred none."""
+    """By the judge."""
+    found_again: float
+    """By the coach's own playouts, on new guesses."""
     really: float
-    """The same, on the real cards alone."""
-    is_planted: bool
+    """By the judge, on the real cards alone."""
 
 
-Forecasts = list[tuple[float, bool]]
+class Audit:
+    def __init__(self, policy: Policy, south: Player, seed: int, hunted_share: float) -> None:
+        """The judge looks for a blunder in that share of South's own moves."""
+        self._policy, self._south, self._chance = policy, south, Random(seed)
+        self._hunted_share = hunted_share
+        self._flagged: list[Flagged] = []
+        self._blunders: dict[str, list[bool]] = {"South's own": [], "planted": []}
+        self._forecasts: list[Forecast] = []
+        self._hints_flagged: list[bool] = []
+        self._winners: dict[str, list[bool]] = {"sure": [], "likely": [], "possible": []}
+
+    def play(self, table: str, deal: int) -> None:
+        match, bid_on = _start(table, deal), None
+        while not match.history:
+            view = match.view()
+            move = self._south.move(view) if view.seat == SOUTH else standard(view).move
+            if view.seat == SOUTH and is_judged(view) and len(fast.trials_for(view).moves) > 1:
+                self._examine(match, move)
+            bid_on = view if (view.seat, view.phase) == (SOUTH, "bid") else bid_on
+            match = match.play(move)
+        board = match.history[0].hand.board
+        if bid_on and not board.nil_stake(SOUTH):
+            won = {winning_play(trick).card for trick in board.tricks}
+            for name, cards in winners(bid_on)._asdict().items():
+                self._winners[name] += [card in won for card in cards]
+
+    def _examine(self, match: Match, move: Move) -> None:
+        view, chance = match.view(), self._chance
+        grade = _graded(view, move)
+        if grade.is_mistake:
+            self._flagged.append(self._checked(match, grade))
+        if chance.random() < self._hunted_share and self._is_a_blunder(view, move):
+            self._blunders["South's own"].append(grade.is_mistake)
+        is_tense = view.phase == "bid" or any(map(view.board.nil_alive, range(view.rules.seats)))
+        if chance.random() < PLANTED_SHARE * (1 + 2 * is_tense):
+            slip = chance.choice(view.legal_moves[: 9 if view.phase == "bid" else None])
+            if self._is_a_blunder(view, slip):
+                self._blunders["planted"].append(_graded(view, slip).is_mistake)
+        if chance.random() < HINTED_SHARE:
+            hint = explained(finish(judging(view, fast.trials_for(view))))
+            self._forecasts += forecasts_in(hint, Judge(self._policy, view))
+            self._hints_flagged.append(_graded(view, hint.move).is_mistake)
+
+    def _checked(self, match: Match, grade: Grade) -> Flagged:
+        def is_clear(gains: Merits) -> bool:  # So that a close call's sign is not mere noise.
+            return abs(float(gains.mean())) >= 2.5 * error_of(gains)
+
+        judge, moves = Judge(self._policy, grade.view), (grade.best, grade.move)
+        better, own = judge.merits([judge.on_the_real_cards(moves, match.hand.held)])[0]
+        found, again = (
+            float(each.gains(*moves, is_clear).mean()) for each in (judge, Judge(None, grade.view))
+        )
+        return Flagged(grade.cost, found, again, better - own)
+
+    def _is_a_blunder(self, view: View, move: Move) -> bool:
+        """The judge scouts for a better move, and then measures it on guesses of its own."""
+        judge, trials = Judge(self._policy, view), fast.trials_for(view)
+        rivals = [each for each in trials.moves if each != trials.stands_for[move]]
+        if view.phase == "bid":
+            usual = int(str(standard(view).move))
+            rivals = [bid for bid in rivals if bid in (0, usual - 1, usual, usual + 1)]
+        for count in SCOUTING_ROUNDS:
+            own, *others = judge.merits(judge.on_new_guesses([move, *rivals], count))
+            gains = {rival: merits - own for rival, merits in zip(rivals, others, strict=True)}
+            hopeful = (r for r in rivals if gains[r].mean() + 2 * error_of(gains[r]) >= BLUNDER)
+            if not (rivals := sorted(hopeful, key=lambda rival: -gains[rival].mean())):
+                return False
+
+        def is_clear(gains: Merits) -> bool:
+            return abs(float(gains.mean()) - BLUNDER) >= 2 * error_of(gains)
+
+        return bool(judge.gains(rivals[0], move, is_clear).mean() >= BLUNDER)
+
+    def lines(self) -> Iterator[str]:
+        flagged = self._flagged
+        if len(flagged) > 1:
+            claimed, found, again, really = zip(*flagged, strict=True)
+            yield f"flagged moves, with {fmean(claimed):.1f} points claimed:"
+            for name, gains in ("the judge", found), ("the coach's playouts, afresh", again):
+                yield f"  by {name}: better in {_share([g > 0 for g in gains])}, {_mean(gains)}"
+            yield f"  on the real cards: {_mean(really)}"
+        for name, outcomes in self._blunders.items():
+            yield f"blunders flagged, {name}: {_share(outcomes)}"
+        yield f"hints that a review calls mistakes: {_share(self._hints_flagged)}"
+        for band in range(_BANDS):
+            own = [f for f in self._forecasts if min(int(f.stated * _BANDS), _BANDS - 1) == band]
+            if len(own) > 1:
+                miss, low, high = margin_per_hand([f.found - f.stated for f in own], [1] * len(own))
+                yield (
+                    f"{len(own)} chances stated at {fmean(f.stated for f in own):.0%}: "
+                    f"the judge finds {miss:+.1%} ({low:+.1%} to {high:+.1%})"
+                )
+        for name, outcomes in self._winners.items():
+            yield f"cards counted {name} that won a trick: {_share(outcomes)}"
 
 
-def audit(policy: Policy, hands: int, seed: int) -> Iterator[str]:
-    """The lines of the report."""
-    chance, checked, misses = Random(seed), list[Checked](), list[tuple[float, float]]()
-    forecasts: dict[str, Forecasts] = {"Nil": [], "tricks": []}
-    for deal in range(FIRST_DEAL, FIRST_DEAL + hands):
-        decisions = list(_souths_decisions(Match.new(deal), chance))
-        checked += filter(None, (_check(policy, *decision) for decision in decisions))
-        misses += _misses(policy, chance.choice(decisions)[0].view())
-        _forecast(policy, decisions[0][0], forecasts)
-    yield from _grade_lines(checked)
-    for name, sizes in zip(("value", "loss"), zip(*misses, strict=True), strict=False):
-        yield f"{name} within two errors of the judge's: {_share([size <= 2 for size in sizes])}"
-    for name, own in forecasts.items():
-        for low in range(0, 100, 20):
-            if band := [(p, came) for p, came in own if low <= min(100 * p, 99) < low + 20]:
-                came_true = _share([came for _, came in band])
-                yield f"{name} given {fmean(p for p, _ in band):.0%}: came true in {came_true}"
+def _start(table: str, deal: int) -> Match:
+    if table != "last-hands":
+        return Match.new(deal, PRESETS[table])
+    chance, target = Random(deal), CLASSIC.target
+    scores = [target - chance.randint(5, 100), target - chance.randint(5, 170)]
+    return Match.new(deal, scores=chance.sample(scores, 2), bags=chance.choices(range(10), k=2))
 
 
-def _grade_lines(checked: list[Checked]) -> Iterator[str]:
-    flagged = [each for each in checked if each.grade.is_mistake]
-    own = [each for each in flagged if not each.is_planted]
-    for name, group in ("flagged", flagged), ("of them Standard's own", own):
-        if len(group) > 1:
-            claimed, found = fmean(c.grade.loss for c in group), fmean(c.found for c in group)
-            really, low, high = margin_per_hand([c.really for c in group], [1] * len(group))
-            yield (
-                f"{name}: better in {_share([each.found > 0 for each in group])}; "
-                f"{claimed:.1f} points claimed, {found:.1f} found, "
-                f"and {really:.1f} ({low:.1f} to {high:.1f}) on the real cards"
-            )
-    blunders = [c.grade.is_mistake for c in checked if c.is_planted and c.found >= BLUNDER]
-    yield f"planted blunders of {BLUNDER} points or more: flagged {_share(blunders)}"
+def _graded(view: View, move: Move) -> Grade:
+    return Grade(finish(judging_move(view, move, trials=fast.trials_for(view))), move)
+
+
+def _mean(gains: tuple[float, ...]) -> str:
+    value, low, high = margin_per_hand(gains, [1] * len(gains))
+    return f"{value:.1f} found ({low:.1f} to {high:.1f})"
 
 
 def _share(outcomes: list[bool]) -> str:
     if len(outcomes) < 2:
-        return "too few"
+        return f"{sum(outcomes)} of {len(outcomes)}"
     value, low, high = win_rate(list(map(float, outcomes)))
     return f"{value:.1%} ({low:.1%} to {high:.1%}) of {len(outcomes)}"
-
-
-def _souths_decisions(match: Match, chance: Random) -> Iterator[tuple[Match, Move, bool]]:
-    while not match.history:
-        view = match.view()
-        move = standard(view).move
-        if view.seat == SOUTH and len(view.legal_moves) > 1:
-            yield match, move, False
-            is_tense = view.phase == "bid" or any(map(view.board.nil_alive, range(4)))
-            if chance.random() < PLANTED_SHARE * (1 + 2 * is_tense):
-                slips = view.legal_moves[: 9 if view.phase == "bid" else 13]
-                yield match, chance.choice(slips), True
-        match = match.play(move)
-
-
-def _check(policy: Policy, match: Match, move: Move, is_planted: bool) -> Checked | None:
-    view = match.view()
-    given = finish(grading(view, move, trials=fast.trials_for(view)))
-    if not (given.is_mistake or is_planted):
-        return None
-    moves = [fast.expert(view).move if given.best == move else given.best, move]
-    if moves[0] == move:
-        return None
-    gains, guesses = np.empty(0), islice(Belief(view).deals(), SKIPPED_GUESSES, None)
-    for _ in range(MOST_ROUNDS):  # A close call gets more, so that its sign is not mere noise.
-        better, own = _margins(policy, view, list(islice(guesses, PLAYOUTS)), moves)
-        gains = np.append(gains, better - own)
-        if abs(gains.mean()) >= 2 * _error(gains):
-            break
-    better, own = _margins(policy, view, [match.hand.held], moves)[:, 0]
-    return Checked(given, float(gains.mean()), float(better - own), is_planted)
-
-
-def _misses(policy: Policy, view: View) -> list[tuple[float, float]]:
-    """How many errors the best move's value, and the runner-up's loss, are from the judge's."""
-    search = Search(view, fast.trials_for(view))
-    analysis = finish(deepening(search))
-    if len(search.moves) == 1 or search.trials.is_solved:
-        return []
-    best, second = map(analysis.of, search.ranked()[:2])
-    guesses = list(islice(Belief(view).deals(), SKIPPED_GUESSES, SKIPPED_GUESSES + 2 * PLAYOUTS))
-    first, other = _margins(policy, view, guesses, [best.move, second.move])
-    return [
-        (
-            abs(best.value - first.mean()) / hypot(best.error, _error(first)),
-            abs(second.loss - (first - other).mean())
-            / hypot(second.loss_error, _error(first - other)),
-        )
-    ]
-
-
-def _forecast(policy: Policy, match: Match, forecasts: dict[str, Forecasts]) -> None:
-    """South's chances, set against the real cards played out after Nil and after a number."""
-    view = match.view()
-    search = Search(view, fast.trials_for(view))
-    tricks, nil = finish(estimating(search))
-    number = next(bid for bid in search.ranked() if bid != NIL)
-    on_nil, on_number = played_out(policy, view, [match.hand.held], [NIL, number])["won"][:, SOUTH]
-    forecasts["Nil"].append((nil or 0.0, on_nil == 0))
-    forecasts["tricks"] += [(p, won == on_number) for won, p in enumerate(tricks)]
-
-
-def _margins(
-    policy: Policy, view: View, deals: Sequence[Holdings], moves: Sequence[Move]
-) -> NDArray[np.float32]:
-    """South's side's, by move and by deal."""
-    return results(played_out(policy, view, deals, moves)).reshape(len(moves), -1)
-
-
-def _error(values: NDArray[np.floating]) -> float:
-    return float(values.std() / len(values) ** 0.5)

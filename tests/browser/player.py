@@ -53,7 +53,7 @@ class Player:
         self.page.emulate_media(color_scheme="light", reduced_motion="no-preference")
         self.close()
         self.set(speed="instant", oneTap=False, autoPlay=False, largeCards=False, tips=False)
-        self.set(portrait="", felt="green", back="red", remarks=True)
+        self.set(portrait="", felt="green", back="red", remarks=True, stopBlunders=False)
         self.set(name="", suitOrder="spades-left", rankOrder="high-left", fourColours=False)
         if self.page.locator("h1 small").count():  # A new deal would keep the last test's rules.
             self.sit_at(Match.new(1))

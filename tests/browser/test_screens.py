@@ -87,8 +87,12 @@ def screens(player):
     yield "score"
     player.sit_at(play_randomly(Match.new(5), 56 + 12))
     yield "playing"
+    player.press("Hint")
+    player.page.locator(".compared, .hint-note .icon ~ .icon").first.wait_for()
+    yield "hint"
     paths = [["Deal"], ["Last trick"], ["Scores", "Hand 1"], ["Menu", "Resign"]]
-    paths += [["Menu", "Choose a table", "Change Jokers"], ["Coach", "Review this match", "Hand 1"]]
+    paths += [["Menu", "Choose a table", "Change Jokers"], ["Menu", "Analysis board"]]
+    paths += [["Menu", "Coach", "Review this match", "Hand 1"]]
     paths += [["Menu", name] for name in ("History", "Statistics", "Settings", "How to play")]
     seen = set()
     for path in paths:
@@ -98,6 +102,8 @@ def screens(player):
                 player.dialog.locator(
                     ".rule" if "Jokers" in name else ".matches li, .chart"
                 ).first.wait_for()
+            if path[-2:] == ["Review this match", name]:
+                player.dialog.locator(".compared").wait_for()
             if (path[0], name) not in seen:
                 seen.add((path[0], name))
                 yield name

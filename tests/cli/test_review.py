@@ -1,8 +1,11 @@
 import json
 
+import pytest
+
 from spades import Match, Record, Rules, write_record
+from spades.coach.grades import COACH
 from tests.bots.deals import LONG
-from tests.page.stand_ins import grading_the_ends
+from tests.haste import in_haste
 from tests.positions import play_randomly, position, record_text
 
 
@@ -21,15 +24,24 @@ def test_the_terminal_shows_the_costliest_first_and_par(spades):
     assert "Par" in out
 
 
-def test_a_table_without_partners_gets_its_points_and_no_grades(spades):
+@in_haste()
+def test_a_table_without_partners_is_graded_and_has_no_par(spades):
     text = write_record(play_randomly(Match.new(1, Rules.parse("solo")), 56))
     status, out, _ = spades("review", "-", typed=text)
-    assert (status, "Points" in out, "Par " in out, "Mistakes" in out) == (0, True, False, False)
-    assert "Only partnership tables are graded." in out
+    assert (status, "Points" in out, "Par " in out, "Mistakes" in out) == (0, True, False, True)
 
 
-def test_a_match_among_people_has_no_par_and_says_whose_copy_it_is(spades, monkeypatch):
-    monkeypatch.setattr("spades.coach.grades.grading", grading_the_ends)
+@in_haste()
+def test_json_has_the_coachs_version_the_error_rate_and_a_drawback_for_each_mistake(spades):
+    text = write_record(play_randomly(Match.new(1), 56 + 20))
+    report = json.loads(spades("review", "-", "--json", typed=text).out)
+    lost = sum(decision["loss"] for decision in report["decisions"])
+    assert (report["coach"], report["error_rate"]) == (COACH, pytest.approx(lost / 2, abs=0.5))
+    assert {bool(each["drawback"]) for each in report["decisions"] if each["mistake"]} == {True}
+
+
+@in_haste()
+def test_a_match_among_people_has_no_par_and_says_whose_copy_it_is(spades):
     match = play_randomly(Match.new(1), 56)
     text = write_record(Record(match, {"People": "E S", "Played from": "E"}))
     assert "add --seat East" in spades("review", "-", typed=text).out

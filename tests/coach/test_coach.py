@@ -1,5 +1,4 @@
 import random
-import re
 from dataclasses import replace
 
 import pytest
@@ -7,14 +6,16 @@ from hypothesis import assume, given, settings
 
 from spades import NIL, SOUTH, Card, Match, Suit, play_out
 from spades.analysis import hunches
-from spades.bots import LEVELS, expert, standard
+from spades.bots import expert, standard
 from spades.coach.counting import tally
-from spades.coach.grades import costliest, grade, grade_hand, moments, winning_chances
+from spades.coach.grades import costliest, error_rate, grade, grade_hand, winning_chances
 from spades.coach.hint import hint
+from spades.coach.judgement import MISTAKE, NOISE
 from spades.coach.par import hand_par
-from spades.coach.why import why
+from spades.rules import PRESETS
 from tests.analysis.test_analyse import NIL_ON_TOP
 from tests.bots.deals import LONG, WEAK
+from tests.coach.words import said
 from tests.haste import in_haste
 from tests.positions import ONE_SUIT_EACH, matches, play_randomly, position, variant_matches
 
@@ -32,9 +33,8 @@ def test_swapping_hidden_cards_changes_no_hint_and_no_grade(match):
         held[seat] = tuple(sorted(hidden.pop() for _ in held[seat]))
     swapped = replace(match, deal=0, hand=replace(match.hand, held=tuple(held)))
     assert hint(swapped.view()) == hint(match.view())
-    if match.rules.has_partners:
-        move = match.legal_moves[0]
-        assert grade(swapped.view(), move) == grade(match.view(), move)
+    move = match.legal_moves[0]
+    assert grade(swapped.view(), move) == grade(match.view(), move)
 
 
 @in_haste()
@@ -54,14 +54,19 @@ def test_every_table_has_a_legal_hint_with_a_reason(match):
     assume(not match.is_over)
     given = hint(match.view())
     assert given.move in match.legal_moves
-    assert re.fullmatch(r"[A-Z].+\.", given.reason)
-    assert given.tricks is None or sum(given.tricks) == pytest.approx(1)
+    assert given.facts
+    if given.judgement:
+        valued = [move for option in given.judgement.options for move in option.equals]
+        assert sorted(valued) == sorted(match.legal_moves)
 
 
 def test_a_weak_hand_has_a_good_chance_of_nil_and_a_strong_one_of_tricks():
     weak, strong = (hint(position("2 6 3", cards=c, dealer="S").view()) for c in (WEAK, LONG))
-    assert (weak.move, weak.nil_chance > 0.7, strong.nil_chance < 0.05) == (NIL, True, True)
-    assert sum(strong.tricks[4:]) > 0.7 > 0.1 > sum(weak.tricks[4:])
+    assert (weak.move, weak.comparison[0].kind) == (NIL, "nil-bid-holds")
+    assert weak.comparison[0].numbers[0] > 70
+    assert (strong.move > 1, strong.judgement.of(NIL).cost > 80) == (True, True)
+    costs = [strong.judgement.of(bid).cost for bid in range(strong.move + 2, 14)]
+    assert costs == sorted(costs)
 
 
 def test_a_hopeless_nil_is_the_costliest_mistake_and_experts_own_moves_are_none():
@@ -72,10 +77,11 @@ def test_a_hopeless_nil_is_the_costliest_mistake_and_experts_own_moves_are_none(
     assert [each.is_mistake for each in grades[1:]] == [False] * 13
 
 
-def test_a_review_of_a_bid_gives_the_hints_advice_and_its_figures():
+def test_a_review_and_a_hint_call_neither_ones_advice_a_mistake():
     view = Match.new(3080083, dealer=SOUTH).play(4).play(3).play(2).view()
     given, graded = hint(view), grade(view, 6)
-    assert (graded.best, graded.reason) == (given.move, given.reason)
+    assert given.judgement.of(graded.best).cost < MISTAKE < graded.cost
+    assert grade(view, given.move).cost < MISTAKE
 
 
 def test_touching_cards_get_the_same_grade():
@@ -88,7 +94,7 @@ def test_when_the_hand_can_end_the_match_the_chance_of_winning_decides():
         grade(position("3 3 3", cards=LONG, dealer="S", headers=score).view(), NIL)
         for score in ("", "Score: 450 450")
     )
-    assert (early.chance_lost, late.chance_lost > 0.2) == (None, True)
+    assert (early.option.chance_lost, late.option.chance_lost > 0.2) == (None, True)
     assert "chance of winning" in late.price
 
 
@@ -108,25 +114,28 @@ def test_par_is_what_expert_scores_from_the_seat_however_the_player_did():
     assert hand_par(by_chance, 1, SOUTH, lambda _: "standard") == by_expert.scores[0]
 
 
-@in_haste()
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bots_reason_names_no_card_until_the_hand_is_over(level):
-    match, afterwards = play_out(Match.new(3), [LEVELS[level]] * 4, hands=1), []
-    for before, move in moments(match, 1):
-        assert not re.search(
-            r"\d|of (spa|hea|dia|clu)", why(before.view(), move, level, hand_is_over=False)
-        )
-        afterwards.append(why(before.view(), move, level, hand_is_over=True))
-    assert any("estimate" in reason for reason in afterwards) == (level == "expert")
+@pytest.mark.parametrize("preset", ["solo", "three", "five", "two"])
+def test_a_lone_table_is_graded_too(preset):
+    match = Match.new(1, PRESETS[preset])
+    while match.phase != "bid":
+        match = match.play(standard(match.view()).move)
+    wild = grade(match.view(), match.rules.tricks)
+    assert (wild.is_blunder, bool(wild.drawback)) == (True, True)
 
 
-def test_a_bot_does_not_pretend_to_have_chosen_its_last_card():
-    view = play_randomly(Match.new(3), 53).view()
-    assert why(view, view.hand[0], "standard", hand_is_over=False) == "It was my last card."
+def test_the_error_rate_is_the_points_lost_in_a_hand():
+    view = position("3 3 3", cards=LONG, dealer="S").view()
+    blunder, sound = grade(view, NIL), grade(view, hint(view).move)
+    assert error_rate([blunder, sound, sound._replace(hand=2)]) == blunder.loss / 2 > 40
 
 
-def test_an_old_move_gets_no_reason_unless_todays_bot_agrees():
-    assert "would not make" in why(position().view(), 13, "standard", hand_is_over=True)
+def test_a_bid_that_is_far_better_than_the_next_is_not_called_as_good_as_any():
+    match = Match.new(7643769)
+    while match.turn != SOUTH:
+        match = match.play(standard(match.view()).move)
+    given = hint(match.view())
+    assert given.judgement.of(given.move).cost < NOISE < given.judgement.of(5).cost
+    assert given.comparison[0].kind != "close"
 
 
 def test_the_count_gives_the_cards_out_and_the_voids_shown():
@@ -140,6 +149,9 @@ def test_a_card_that_lets_a_nil_off_is_a_mistake_whatever_the_network_thinks(mon
     monkeypatch.setattr(hunches, "_logits", lambda *_: {take: 30.0, duck: 0.0})
     given = grade(NIL_ON_TOP.view(), take)
     assert (given.best, given.loss > 50) == (duck, True)
+    assert said(given.view, given.drawback) == (
+        "The ace goes over West’s Nil, which was winning the trick."
+    )
 
 
 def test_cards_that_all_come_to_the_same_cost_nothing_much():

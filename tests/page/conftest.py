@@ -1,6 +1,7 @@
 import pytest
 
-from tests.page.stand_ins import grading_the_ends, slow_expert
+from tests.haste import in_haste
+from tests.page.stand_ins import slow_expert
 
 
 @pytest.fixture
@@ -9,5 +10,6 @@ def expert(monkeypatch):
 
 
 @pytest.fixture
-def quick_coach(monkeypatch, expert):
-    monkeypatch.setattr("spades.page.presenters.review.grading", grading_the_ends)
+def quick_coach(expert):
+    with in_haste():
+        yield

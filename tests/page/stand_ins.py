@@ -1,7 +1,7 @@
 """Cheap stand-ins for the long work, for tests of how it is scheduled and shown."""
 
 from spades.bots import standard
-from spades.coach.grades import Grade, grading
+from spades.coach.judgement import Judgement, Option
 
 SLICES = 5
 
@@ -29,12 +29,7 @@ def slow_expert(monkeypatch):
     return slow
 
 
-def no_loss(view, move, hand=1, step=0):
-    return Grade(hand, step, view, move, move, 0.0, None, 0.0)
-
-
-def grading_the_ends(view, move, hand=1, step=0):
-    """The real coach for the bid and the last three cards. The rest pass unexamined."""
-    if view.phase == "play" and len(view.hand) > 3:
-        return no_loss(view, move, hand, step)
-    return (yield from grading(view, move, hand, step))
+def no_loss(view, *_):
+    """Every legal move is as good as any other."""
+    moves = view.legal_moves
+    return Judgement(view, (Option(moves[0], moves, 0.0, 0.0, None, None),), moves[:1], False)

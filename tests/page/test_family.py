@@ -88,7 +88,7 @@ def test_nothing_that_the_table_says_calls_a_book_a_trick_or_a_cut_a_trump():
             replies.append(client.take(step))
         else:
             replies += [client.send("hint"), client.move()]
-    replies += [client.send("why", **move) for move in client.send("bots")["moves"]]
+    replies += [client.send("bots"), client.send("board/hand", hand=2)["board"]["grid"][1:]]
     replies += [client.send("review", hand=2), client.send("open", save=client.save)]
 
     def texts(value):
@@ -158,10 +158,7 @@ def test_statistics_follow_the_sides_contract_and_allow_for_misdeals():
     assert "Nil" not in json.dumps(found["figures"])
 
 
-@pytest.mark.usefixtures("quick_coach")
-def test_the_review_takes_a_sides_blind_choice_for_the_players_and_not_their_partners():
+def test_the_board_takes_a_sides_blind_choice_for_the_sides_and_not_one_seats():
     client = Client(behind())
     client.finish_hand()
-    assert {step["seat"] for step in client.send("review", hand=2)["steps"] if step["is_mine"]} == {
-        2
-    }
+    assert client.send("board/hand", hand=2, step=0)["board"]["say"] == "You look first."

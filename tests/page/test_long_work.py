@@ -4,7 +4,8 @@ import pytest
 
 from spades import Match, play_out
 from spades.bots import standard
-from spades.coach.hint import Hint
+from spades.coach.judgement import first_look
+from spades.slices import finish
 from tests.page.client import IDENTITY, MORE, Client
 from tests.page.stand_ins import SLICES, Slow, no_loss
 from tests.positions import position
@@ -76,37 +77,38 @@ def test_the_slicing_changes_no_result(expert, monkeypatch, slices_a_call):
 
 
 def test_a_hint_marks_the_match_only_once_it_is_given(monkeypatch):
-    hinting = replacing(monkeypatch, "coaching.hinting", lambda view: Hint(3, "So."))
+    hinting = replacing(monkeypatch, "coaching.first_look", lambda view: finish(first_look(view)))
     client = Client(position("3 2"))
     assert client.send_once("hint") == MORE
     assert client.send("work-ahead", work="hint") == {}
     assert client.send("par")["save"]["summary"]["tags"] == []
-    assert client.send_once("hint")["events"][0]["hint"]["reason"] == "So."
+    assert client.send_once("hint")["events"][0]["hint"]["chips"]
     assert (client.save["record"].count("Hints: 1\n"), hinting.slices) == (1, SLICES)
 
 
-def test_a_reason_and_a_bots_move_do_not_undo_each_others_work(client, expert, monkeypatch):
-    asking = replacing(monkeypatch, "coaching.asking_why", lambda *_, **__: "Because.")
+def test_a_grade_and_a_bots_move_do_not_undo_each_others_work(expert, monkeypatch):
+    grading = replacing(monkeypatch, "review.judging_move", no_loss)
+    match = play_out(Match.new(1, dealer=1), [standard] * 4, hands=1)
+    client = Client(match, **EXPERTS)
     for _ in range(SLICES):
-        assert client.send_once("why", hand=1, step=0) == client.send_once("bot") == MORE
-    assert client.send_once("why", hand=1, step=0) == {"reason": "Because."}
+        assert client.send_once("study", hand=1, done=0) == client.send_once("bot") == MORE
+    assert client.send_once("study", hand=1, done=0) == {"decisions": 14, "mistake": None}
     assert "events" in client.send_once("bot")
-    assert asking.slices == expert.slices == SLICES
+    assert grading.slices == expert.slices == SLICES
 
 
-def test_a_review_grades_each_decision_once_however_often_it_is_opened(expert, monkeypatch):
-    grading = replacing(monkeypatch, "review.grading", no_loss)
+def test_the_review_and_the_board_grade_each_decision_once_between_them(monkeypatch):
+    grading = replacing(monkeypatch, "review.judging_move", no_loss)
     client = Client(play_out(Match.new(1), [standard] * 4, hands=2))
-    assert client.send_once("study", hand=1, done=0) == MORE
-    assert client.send("study", hand=1, done=0) == {"decisions": 14}
-    assert client.send_once("review", hand=1) == MORE
-    reviews = [client.send("review", hand=hand) for hand in (1, 2)]
-    assert [client.send_once("review", hand=hand) for hand in (1, 2)] == reviews
-    assert (len(grading.begun), len(expert.begun)) == (28, 28)
+    position = client.send("board/hand", hand=2)["board"]["position"]
+    for done in range(14):
+        client.send("study", hand=2, done=done)
+        assert client.send_once("board/grade", position=position, done=done)["decisions"] == 14
+    assert len(grading.begun) == 14
 
 
 def test_only_so_many_grades_are_kept(expert, monkeypatch):
-    grading = replacing(monkeypatch, "review.grading", no_loss)
+    grading = replacing(monkeypatch, "review.judging_move", no_loss)
     monkeypatch.setattr("spades.page.presenters.review._GRADES_KEPT", 2)
     client = Client(play_out(Match.new(1), [standard] * 4, hands=1))
     for done in 0, 1, 0, 2, 0:

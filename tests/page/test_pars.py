@@ -4,10 +4,9 @@ import pytest
 
 from spades import Match, Rules, play_out, read_record
 from spades.bots import standard
-from spades.coach.grades import COACH
+from spades.coach.par import PAR_MAKER
 from spades.words import signed
 from tests.page.client import IDENTITY, MORE, Client, ask
-from tests.page.stand_ins import Slow, no_loss
 
 pytestmark = pytest.mark.usefixtures("expert")
 
@@ -40,7 +39,7 @@ def test_par_is_stored_with_its_maker_and_reaches_the_statistics():
     client.finish_hand()
     par = by_standard(1).scores[0]
     assert client.send("par")["sheet"]["rows"][0]["par"] == signed(par)
-    assert (header(client.save), client.owes_par) == (f"{COACH}; 1={par}", False)
+    assert (header(client.save), client.owes_par) == (f"{PAR_MAKER}; 1={par}", False)
     charts = ask("statistics", digests=[client.save["summary"]["digest"]])["charts"]
     gain = read_record(client.save["record"]).match.scores[0] - par
     assert (charts[-1]["title"], charts[-1]["bars"][0]["value"]) == ("Against par", gain)
@@ -92,15 +91,15 @@ def test_playing_on_replaces_an_older_experts_par_for_the_latest_hands_only(expe
     client.finish_hand()
     settle(client)
     second, third = (each.sides[0].points for each in by_standard(3).history[1:])
-    assert header(client.save) == f"{COACH}; 2={second} 3={third}"
+    assert header(client.save) == f"{PAR_MAKER}; 2={second} 3={third}"
 
 
 def test_a_hand_that_is_scored_again_after_an_undo_owes_its_par_again():
-    client = Client(by_standard(1), Par=f"{COACH}; 1=999")
+    client = Client(by_standard(1), Par=f"{PAR_MAKER}; 1=999")
     client.send("undo")
     assert not client.owes_par
     client.finish_hand()
-    assert (header(client.save), client.owes_par) == (f"{COACH};", True)
+    assert (header(client.save), client.owes_par) == (f"{PAR_MAKER};", True)
 
 
 def test_the_highest_hand_number_is_not_owed_for_ever():
@@ -134,8 +133,7 @@ def test_a_daily_deal_owes_its_par_on_opening_unless_it_has_one_or_was_resigned(
     assert not Client(by_standard(1).resign(0), **day).owes_par
 
 
-def test_the_review_and_the_score_share_one_par(expert, monkeypatch):
-    monkeypatch.setattr("spades.page.presenters.review.grading", Slow(no_loss))
+def test_the_review_and_the_score_share_one_par(expert):
     client = Client()
     client.finish_hand()
     reviewed = client.send("review", hand=1)["par"]

@@ -83,8 +83,7 @@ def test_it_is_in_the_history_under_names_and_in_nobodys_statistics():
     assert client.save["summary"]["title"] in ("Ann & Bo win", "East & Cy win")
     assert "pass and play" in client.tags
     assert figures_of(client.save) == {}
-    graded = {step["seat"] for step in client.send("review", hand=1)["steps"] if step["grade"]}
-    assert graded == {0, 2, 3}
+    assert client.send("study", hand=1, done=0)["decisions"] == 3 * 14
     assert "People: N S W" in json.dumps(client.send("replay", id="m2", date="2027-02-01"))
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from spades.coach.hint import Hint
+from spades.coach.judgement import first_look
 from spades.room.wire import PHRASES
+from spades.slices import finish
 from tests.page.client import MORE
 from tests.page.stand_ins import SLICES, Slow, slow_expert
 from tests.room.network import Network
@@ -59,12 +60,12 @@ def test_a_host_who_reloads_picks_the_thought_up(table):
 
 
 def test_a_hint_is_counted_only_once_it_is_given(table, monkeypatch):
-    hinting = Slow(lambda view: Hint(view.legal_moves[0], "So."))
-    monkeypatch.setattr("spades.page.presenters.coaching.hinting", hinting)
+    hinting = Slow(lambda view: finish(first_look(view)))
+    monkeypatch.setattr("spades.page.presenters.coaching.first_look", hinting)
     table.think()
     page = table.mover()
     assert page.send_once("hint") == MORE
     assert page.send("hint-ahead") == {}
     assert table.host.ticket["referee"]["game"]["hints"] == 0
-    assert page.send_once("hint")["update"]["events"][0]["hint"]["reason"] == "So."
+    assert page.send_once("hint")["update"]["events"][0]["hint"]["chips"]
     assert table.host.ticket["referee"]["game"]["hints"] == 1

@@ -181,8 +181,8 @@ def test_the_calibration_finds_likely_cards_where_they_were_expected(capsys):
 
 
 def test_the_audit_finds_that_flagged_moves_lose_points(capsys):
-    main(["audit", "--hands", "12"])
+    main(["audit", "--hands", "25", "--tables", "classic"])
     claimed, found = re.search(
-        r"([\d.]+) points claimed, (\S+) found", capsys.readouterr().out
+        r"([\d.]+) points claimed:\n.*, (\S+) found", capsys.readouterr().out
     ).groups()
     assert float(claimed) / 2 < float(found) < float(claimed) * 2

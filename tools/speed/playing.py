@@ -7,7 +7,7 @@ from playwright.sync_api import Browser, Page, Route
 
 from spades import Match, Record, Rules, play_out
 from spades.bots import standard
-from spades.coach.grades import COACH
+from spades.coach.par import PAR_MAKER
 from spades.history.saves import Save, write_save
 from spades.history.summary import seal
 from spades.table.company import Bot
@@ -59,7 +59,7 @@ def _save(match: Match, name: str, **headers: str) -> Save:
 
 
 def _pars(match: Match) -> str:
-    return f"{COACH}; " + " ".join(f"{n}=50" for n in range(1, len(match.history) + 1))
+    return f"{PAR_MAKER}; " + " ".join(f"{n}=50" for n in range(1, len(match.history) + 1))
 
 
 def _open(browser: Browser, site: str, saves: list[Save], speed: str = "instant") -> Page:
@@ -125,8 +125,8 @@ def measure_smoothness(browser: Browser, site: str, runs: int) -> Iterator[str]:
         make_move(page, _next_move(page))
     tasks = page.evaluate("longTasks")
     yield f"tasks over 50 ms in {runs} hands: {len(tasks)} {tasks}"
-    for name in "Coach", "Review this match":
-        page.get_by_role("button", name=name).press("Enter")
+    for name in "Menu", "Coach", "Review this match":
+        page.get_by_role("button", name=name).last.press("Enter")
     page.locator("dialog .sheet tbody tr").nth(runs - 1).wait_for(timeout=300_000)
     yield f"Python's heap after those and their review: {_heap(page):.0f} MB"
     page.context.close()

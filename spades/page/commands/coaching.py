@@ -5,18 +5,22 @@ from typing import TypedDict
 from spades.analysis import belief, playouts
 from spades.analysis.policy.network import shipped_network
 from spades.analysis.small_network import shipped
-from spades.page.desk import Commands, Desk, Nothing
-from spades.page.presenters.coaching import BotsMove, bots_moves, reason_for
-from spades.page.presenters.review import HandReview, Overview, hand_review, overview, study
+from spades.page.desk import At, Commands, Desk, Nothing
+from spades.page.presenters.coaching import BotsMove, Hint, bots_moves, hint_for
+from spades.page.presenters.review import (
+    HandReview,
+    Overview,
+    Studied,
+    hand_review,
+    overview,
+    study,
+)
 from spades.page.presenters.sheet import SheetRow, sheet
+from spades.table.sitting import StaleCommandError
 
 
 class HandRequest(TypedDict):
     hand: int
-
-
-class WhyRequest(HandRequest):
-    step: int
 
 
 class StudyRequest(HandRequest):
@@ -31,14 +35,6 @@ class SheetRequest(TypedDict):
 
 class BotsMoves(TypedDict):
     moves: list[BotsMove]
-
-
-class Reason(TypedDict):
-    reason: str
-
-
-class Studied(TypedDict):
-    decisions: int
 
 
 class EarlierRows(TypedDict):
@@ -57,8 +53,11 @@ def _bots(desk: Desk, _request: Nothing) -> BotsMoves:
     return {"moves": bots_moves(desk.on_table())}
 
 
-def _why(desk: Desk, request: WhyRequest) -> Reason:
-    return {"reason": reason_for(desk.bench, desk.on_table(), request["hand"], request["step"])}
+def _settled_hint(desk: Desk, request: At) -> Hint:
+    """The rest of a hint that has been given, and so has already marked the match."""
+    if desk.hinted is None or desk.hinted.position != request["at"]:
+        raise StaleCommandError
+    return hint_for(desk.bench, desk.hinted, is_settled=True)
 
 
 def _overview(desk: Desk, _request: Nothing) -> Overview:
@@ -66,7 +65,7 @@ def _overview(desk: Desk, _request: Nothing) -> Overview:
 
 
 def _study(desk: Desk, request: StudyRequest) -> Studied:
-    return {"decisions": study(desk.bench, desk.on_table(), request["hand"], request["done"])}
+    return study(desk.bench, desk.on_table(), request["hand"], request["done"])
 
 
 def _review(desk: Desk, request: HandRequest) -> HandReview:
@@ -80,7 +79,7 @@ def _earlier_rows(desk: Desk, request: SheetRequest) -> EarlierRows:
 COMMANDS: Commands = {
     "prepare": _prepare,
     "bots": _bots,
-    "why": _why,
+    "settled-hint": _settled_hint,
     "overview": _overview,
     "study": _study,
     "review": _review,

@@ -186,6 +186,7 @@ def _hint(desk: Desk, request: Now) -> RoomReply:
     guest = _place(desk).guest
     hint = hint_for(desk.bench, guest.sitting_to_help())
     guest.own_up_to_hint()
+    desk.hinted = guest.sitting
     return _reply(desk, request, online_update(guest, events.noted(guest.sitting, hint)))
 
 

@@ -6,7 +6,7 @@ from spades.coach.par import deciding
 from spades.page.desk import At, Commands, Desk, Nothing
 from spades.page.presenters import events
 from spades.page.presenters.choices import CONTINUE
-from spades.page.presenters.coaching import hint_for
+from spades.page.presenters.coaching import hint_for, warning_for
 from spades.page.presenters.events import TableEvent
 from spades.page.presenters.update import Played, played
 from spades.table.owed_par import first_changed_row, with_next_par, with_par_owed
@@ -62,7 +62,17 @@ def _resign(desk: Desk, request: At) -> Played:
 def _hint(desk: Desk, request: At) -> Played:
     before = desk.answered_by(request)
     hint, after = hint_for(desk.bench, before), before.hinted()
+    desk.hinted = after
     return _go_on(desk, after, events.noted(after, hint))
+
+
+def _checked_move(desk: Desk, request: MoveRequest) -> Played:
+    """The move, or else a hint if it is a blunder. Not being stopped is help too."""
+    before = desk.answered_by(request)
+    if warning := warning_for(desk.bench, before, request["move"]):
+        return _go_on(desk, after := before.hinted(), events.noted(after, warning))
+    after = before.watched().after_player(request["move"]).named(request.get("name", ""))
+    return _moved(desk, before, after)
 
 
 def _par(desk: Desk, request: At) -> Played:
@@ -76,8 +86,10 @@ def _work_ahead(desk: Desk, request: AheadRequest) -> Nothing:
     sitting = desk.answered_by(request)
     if request["work"] == "bot":
         _after_bot(desk, sitting)
+    elif request["work"] == "hint":
+        hint_for(desk.bench, sitting)
     else:
-        {"hint": hint_for, "par": with_next_par}[request["work"]](desk.bench, sitting)
+        with_next_par(desk.bench, sitting)
     return {}
 
 
@@ -97,6 +109,7 @@ def _go_on(
 
 COMMANDS: Commands = {
     "move": _move,
+    "checked-move": _checked_move,
     "bot": _bot,
     "hand-over": _hand_over,
     "undo": _undo,

@@ -2,12 +2,13 @@
 
 from typing import TypedDict
 
-from spades.cards import Card
+from spades.cards import BIG_JOKER, LITTLE_JOKER, RANK_LETTERS, Card
 from spades.trick import Trick, winning_play
 
 
 class Face(TypedDict):
     card: str
+    label: str
     name: str
     suit: int
     rank: int
@@ -19,10 +20,19 @@ class PlayedFace(Face):
     best: bool
 
 
+def label_of(card: Card) -> str:
+    """As in `10♣`."""
+    if card in (BIG_JOKER, LITTLE_JOKER):
+        return str(card)
+    suit, rank = card.printed
+    return RANK_LETTERS[rank].replace("T", "10") + suit.symbol
+
+
 def face(card: Card) -> Face:
     is_promoted = card != card.printed
     return {
         "card": str(card),
+        "label": label_of(card),
         "name": card.name + ", a high trump" * is_promoted,
         "suit": card.suit,
         "rank": card.rank,

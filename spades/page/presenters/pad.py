@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from spades.cards import Card
-from spades.coach.reasons import blind_name
+from spades.coach.reasons.wording import blind_name
 from spades.moves import NIL, Call, Move, Talk, spell_move
 from spades.scoring import BIG_CONTRACT, contract_points
 from spades.view import View

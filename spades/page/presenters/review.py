@@ -1,23 +1,13 @@
-"""One finished hand as the review shows it: every step, the player's grades, and par."""
+"""The review of a match: each finished hand's points, par and mistakes."""
 
 from typing import TypedDict
 
 from spades.bench import Bench
-from spades.board import Board
-from spades.coach.grades import (
-    COACH_TITLE,
-    COSTLIEST,
-    Grade,
-    grading,
-    is_graded,
-    moments,
-    winning_chances,
-)
-from spades.coach.reasons import name_of
-from spades.match import Match
+from spades.coach.grades import COACH_TITLE, COSTLIEST, Grade, moments, winning_chances
+from spades.coach.judgement import is_judged, judging_move
+from spades.coach.reasons.wording import Voice, name_of
 from spades.memo import HistoryMemo
 from spades.moves import Move
-from spades.page.presenters.cards import Face, PlayedFace, face, played_faces
 from spades.page.presenters.coaching import stage_of, told
 from spades.table.owed_par import has_par, par_of
 from spades.table.sitting import Sitting
@@ -34,45 +24,27 @@ class Overview(TypedDict):
     hands: list[int]
     chances: list[float]
     whose: str
-    is_graded: bool
     has_par: bool
     costliest: int
 
 
-class Verdict(TypedDict):
-    cost: float
-    is_mistake: bool
-    verdict: str
-    advice: str
-    better: str | None
-
-
-class ReviewSeat(TypedDict):
-    name: str
-    note: str
-    held: list[str]
-
-
-class ReviewStep(TypedDict):
+class Mistake(TypedDict):
+    hand: int
     step: int
-    say: str
-    where: str
-    move: str
-    seat: int
-    is_mine: bool
-    is_bots: bool
-    is_choice: bool
-    trick: list[PlayedFace]
-    seats: list[ReviewSeat]
-    grade: Verdict | None
+    cost: float
+    title: str
+    verdict: str
+
+
+class Studied(TypedDict):
+    decisions: int
+    mistake: Mistake | None
 
 
 class HandReview(TypedDict):
     number: int
     points: str
     par: str | None
-    cards: dict[str, Face]
-    steps: list[ReviewStep]
 
 
 def overview(sitting: Sitting) -> Overview:
@@ -83,18 +55,23 @@ def overview(sitting: Sitting) -> Overview:
         "hands": [scored.hand.number for scored in match.history],
         "chances": chances,
         "whose": words.sides_own(words.side) if words.is_shared else "Your",
-        "is_graded": match.rules.has_partners,
         "has_par": has_par(sitting),
         "costliest": COSTLIEST,
     }
 
 
-def study(bench: Bench, sitting: Sitting, number: int, done: int) -> int:
-    """Grade one more of a hand's decisions ahead of `hand_review`, and say how many it has."""
-    steps = list(_decisions(sitting, number))
-    for step in steps[done : done + 1]:
-        _graded(bench, sitting, number, step)
-    return len(steps)
+def graded(bench: Bench, view: View, move: Move, hand: int = 1, step: int = 0) -> Grade:
+    """The review and the analysis board share these."""
+    return Grade(bench.result(judging_move, view, move, keep=_GRADES_KEPT), move, hand, step)
+
+
+def study(bench: Bench, sitting: Sitting, number: int, done: int) -> Studied:
+    """Grade one more of a hand's decisions, and say how many it has."""
+    decisions = _decisions(sitting, number)
+    for step in list(decisions)[done : done + 1]:
+        if (grade := graded(bench, *decisions[step], number, step)).is_mistake:
+            return {"decisions": len(decisions), "mistake": _mistake(sitting, grade)}
+    return {"decisions": len(decisions), "mistake": None}
 
 
 def _decisions(sitting: Sitting, number: int) -> _Decisions:
@@ -105,83 +82,28 @@ def _decisions(sitting: Sitting, number: int) -> _Decisions:
     def find() -> _Decisions:
         steps = enumerate(moments(match, number))
         ours = ((step, b.view(), move) for step, (b, move) in steps if b.turn in here)
-        return {step: (view, move) for step, view, move in ours if is_graded(view)}
+        return {step: (view, move) for step, view, move in ours if is_judged(view)}
 
     return _last_decisions.get(match.history, (number, here), find)
 
 
-def _graded(bench: Bench, sitting: Sitting, number: int, step: int) -> Grade:
-    view, move = _decisions(sitting, number)[step]
-    return bench.result(grading, view, move, number, step, keep=_GRADES_KEPT)
+def _mistake(sitting: Sitting, grade: Grade) -> Mistake:
+    view, words = grade.view, sitting.words
+    voice = Voice(view.board, None if words.is_shared else view.seat, words.names)
+    better = name_of(grade.best, view.rules)
+    return {
+        "hand": grade.hand,
+        "step": grade.step,
+        "cost": grade.cost,
+        "title": f"Hand {grade.hand}, {stage_of(view.board)}: {told(words, view, grade.move)}.",
+        "verdict": f"That cost {grade.price}. {voice.say(grade.drawback)} Better was {better}.",
+    }
 
 
 def hand_review(bench: Bench, sitting: Sitting, number: int) -> HandReview:
-    match, rules = sitting.match, sitting.match.rules
     scored, par = sitting.scored_hand(number), par_of(bench, sitting, number)
-    grades = {step: _graded(bench, sitting, number, step) for step in _decisions(sitting, number)}
     return {
         "number": number,
         "points": signed(scored.sides[sitting.words.side].points),
         "par": None if par is None else signed(par),
-        "cards": {str(card): face(card) for card in rules.deck},
-        "steps": [
-            _step(sitting, step, before, move, grades.get(step))
-            for step, (before, move) in enumerate(moments(match, number))
-        ],
-    }
-
-
-def _step(
-    sitting: Sitting, step: int, before: Match, move: Move, given: Grade | None
-) -> ReviewStep:
-    """The cards as the mover held them, and the trick once the move is made."""
-    board, words = before.board, sitting.words
-    after = board.after(move)
-    return {
-        "step": step,
-        "say": f"{told(words, before, move)}.",
-        "where": stage_of(board),
-        "move": str(move),
-        "seat": next((s for s in board.movers if s in sitting.company.here), board.turn),
-        "is_mine": not set(board.movers).isdisjoint(sitting.company.here),
-        "is_bots": set(board.movers).isdisjoint(sitting.company.people),
-        "is_choice": len(before.legal_moves) > 1 and board.phase != "blind",
-        "trick": played_faces(after.trick or after.tricks[-1]) if board.phase == "play" else [],
-        "seats": [
-            {
-                "name": words.who(seat),
-                "note": _note(board, seat),
-                "held": list(map(str, before.hand.held[seat])),
-            }
-            for seat in range(board.rules.seats)
-        ],
-        "grade": _grade(given) if given else None,
-    }
-
-
-def _note(board: Board, seat: int) -> str:
-    bid, leader = board.bid_name(seat), board.trick[0].seat if board.trick else board.turn
-    notes = (
-        [f"{'said' if board.said_by(seat) else 'bid'} {bid}, won {board.won[seat]}"] if bid else []
-    )
-    return ", ".join(notes + ["leads"] * (board.phase == "play" and seat == leader))
-
-
-def _grade(grade: Grade) -> Verdict:
-    best, advice = name_of(grade.best, grade.view), ""
-    if grade.is_mistake:
-        verdict = f"That cost {grade.price}. {grade.drawback}".strip()
-        advice = f"Better was {best}. {grade.reason}"
-    elif len(grade.view.legal_moves) == 1:
-        verdict = "You had no choice."
-    elif grade.cost < 1:
-        verdict = "As good as any."
-    else:
-        verdict = f"The coach prefers {best} by {grade.price}, too little to call a mistake."
-    return {
-        "cost": grade.cost,
-        "is_mistake": grade.is_mistake,
-        "verdict": verdict,
-        "advice": advice,
-        "better": str(grade.best) if grade.is_mistake else None,
     }

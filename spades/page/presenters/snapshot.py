@@ -78,7 +78,6 @@ def snapshot(sitting: Sitting) -> Snapshot:
     player, awaited, details = sitting.player, sitting.awaited, sitting.details
     is_counted = board.phase == "play" and not sitting.is_covered
     caption = details.kind.caption
-    caption *= bool(caption) and hand.number == match.hands[0].number
     has_to_break = match.rules.spade_lead != SpadeLead.ANY_TIME
     return {
         "at": sitting.position,

@@ -12,7 +12,7 @@ class Kind:
     tag: ClassVar[str] = ""
     """Shown in History."""
     caption: ClassVar[str] = ""
-    """Shown on the felt during the first hand, with a way back to the match that was replayed."""
+    """Shown on the felt, with a way back to the match that was replayed."""
     has_whole_par: ClassVar[bool] = False
     """Whether Expert plays the whole match too, to set a score to beat."""
 

@@ -1,8 +1,11 @@
 // The home screen: the match under way, and the ways to everything else.
 
 import { html, nothing } from "lit-html";
+import { setUpPanel } from "../analysis/set-up.js";
+import { coachPanel } from "../coach/coach.js";
 import { resign } from "../game/actions.js";
-import { dailyMatch, newMatch } from "../game/opening.js";
+import { report } from "../game/flow.js";
+import { dailyMatch, newMatch, openStored } from "../game/opening.js";
 import { shown } from "../game/shown.js";
 import { historyPanel } from "../history/history.js";
 import { statisticsPanel } from "../history/statistics.js";
@@ -118,6 +121,9 @@ function listView(ready) {
   return html`<div class="card list">
     ${isOnline ? nothing : leadsTo(icon.spade, "Choose a table", table?.title ?? "", tablesPanel, ready)}
     ${isOnline || !state ? nothing : leadsTo(icon.deal, "This deal", state.deal, dealsPanel, ready)}
+    ${state?.tried_from ? actionRow(icon.undo, "Back to the first try’s match", () => openStored(state.tried_from).catch(report), ready) : nothing}
+    ${state ? leadsTo(icon.tip, "Coach", "Review, Why? and aids", coachPanel, ready) : nothing}
+    ${isOnline ? nothing : leadsTo(icon.analyse, "Analysis board", "Set up or paste a hand", setUpPanel, ready)}
     ${leadsTo(icon.history, "History", "", historyPanel, ready)}
     ${leadsTo(icon.chart, "Statistics", "", statisticsPanel, ready)}
     ${leadsTo(icon.settings, "Settings", "", () => settingsPanel)}

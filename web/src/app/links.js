@@ -1,5 +1,6 @@
 // Going where the address says: to an online table, a deal, or the last match.
 
+import { linkedBoard } from "../analysis/panel.js";
 import { localGame } from "../game/local-game.js";
 import { makeEarlyMoves, newMatch, resume, sharedMatch } from "../game/opening.js";
 import { shown } from "../game/shown.js";
@@ -9,6 +10,7 @@ import { setAddress } from "../state/address.js";
 import { dismiss, notify } from "../state/notices.js";
 import { shelf } from "../storage/shelf.js";
 import { addTables, savedTables } from "../storage/tables.js";
+import { openPanel, topPanel } from "../ui/dialog.js";
 
 /** @param {string | undefined} name Someone else's text. */
 function offerToKeep(name) {
@@ -43,6 +45,7 @@ export async function followAddress() {
   if (await returnToLinkedTable()) return;
   const link = Object.fromEntries(new URLSearchParams(location.search));
   const isLink = ("deal" in link || "rules" in link) && !localGame.kept.save;
+  if (link.position !== undefined && !topPanel()) openPanel(linkedBoard(link.position));
   await (isLink ? followLink(link) : resume());
   offerLinkedTable();
 }

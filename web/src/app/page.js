@@ -3,8 +3,9 @@
 import { effect, signal } from "@preact/signals-core";
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { dockView } from "../coach/hint.js";
 import { pace } from "../game/pace.js";
-import { isBetweenHands, shown } from "../game/shown.js";
+import { shown } from "../game/shown.js";
 import { inviting, onlineVenue } from "../online/venue.js";
 import { python } from "../python/client.js";
 import { settings } from "../storage/settings.js";
@@ -12,7 +13,7 @@ import { intent } from "../table/intent.js";
 import { followPlay } from "../table/keyboard.js";
 import { flightOrNone } from "../table/motion.js";
 import { scoresView } from "../table/scores.js";
-import { lastTrickPanel, sheetView } from "../table/sheet.js";
+import { sheetView } from "../table/sheet.js";
 import { tableView } from "../table/table.js";
 import { setScreen } from "../table/taps.js";
 import { preloadDeck } from "../ui/cards.js";
@@ -36,11 +37,13 @@ function applyLook() {
 
 function pageView() {
   const [{ state, table, sheet }, venue] = [shown, onlineVenue()];
+  // The analysis board has moves of its own, and a program must find only those.
+  const isHidden = topPanel()?.look === "analysis";
   return html`<div class="page" data-phase=${state?.phase ?? nothing}>
       <header class="standing"><h1>Spades ${table?.is_classic === false ? html`<small>${table.title}</small>` : nothing}</h1>${scoresView(state)}</header>
-      <div class="play">${noticesView(venue?.banner() ?? nothing)} ${tableView(venue, inviting(), tryAgain)} ${voiceView()}</div>
+      <div class="play">${noticesView(venue?.banner() ?? nothing)} ${isHidden ? nothing : tableView(venue, inviting(), tryAgain)} ${voiceView()}</div>
       <aside class="ledger" aria-label="Score sheet"><div>${guard([sheet], sheetView)}</div></aside>
-      ${state?.last_trick.length && !isBetweenHands() ? html`<div class="card docked" aria-hidden="true"><h2>${lastTrickPanel.title}</h2>${lastTrickPanel.view()}</div>` : nothing}
+      ${dockView()}
       ${toolsView(venue)}
     </div>
     ${dialogView(venue?.call)}`;
@@ -56,6 +59,7 @@ function draw() {
     state?.awaited,
     state?.phase === "draw" || state?.bids.length,
     intent().confirming?.move,
+    shown.hint?.stopped || null,
   ];
   setScreen([...controls, topPanel()?.title].join("/"), state?.at ?? "");
   if (state && !topPanel()) followPlay(state);

@@ -2,7 +2,14 @@
 
 import { shown } from "../game/shown.js";
 import { checkForRelays } from "../online/servers.js";
-import { fetchWeights, keepMemory, python, startPython, whenPythonDies } from "../python/client.js";
+import {
+  ask,
+  fetchWeights,
+  keepMemory,
+  python,
+  startPython,
+  whenPythonDies,
+} from "../python/client.js";
 import { toast } from "../state/notices.js";
 import { until } from "../state/reactive.js";
 import { eraseExpired } from "../storage/bin.js";
@@ -35,6 +42,7 @@ export async function start() {
   // Only now, so that the first move waits for none of it.
   checkForRelays();
   await fetchWeights();
+  ask("prepare", {}).catch(() => {}); // A hint will say what is wrong.
   await keepCheckingTheSite();
   await eraseExpired();
   await speedUpLaterVisits().catch(() => {}); // They start in the ordinary way.

@@ -1,11 +1,12 @@
 // The buttons that are always one tap away.
 
 import { html, nothing } from "lit-html";
-import { coachPanel } from "../coach/coach.js";
-import { undo } from "../game/actions.js";
+import { lastTrickWithReasons } from "../coach/coach.js";
+import { askForHint, undo } from "../game/actions.js";
 import { shown, trickWord } from "../game/shown.js";
 import { python } from "../python/client.js";
-import { lastTrickPanel, sheetPanel } from "../table/sheet.js";
+import { toast } from "../state/notices.js";
+import { sheetPanel } from "../table/sheet.js";
 import { askFirst, closePanels, openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { homePanel } from "./home.js";
@@ -15,9 +16,10 @@ import { homePanel } from "./home.js";
  * @param {unknown} label
  * @param {unknown} isEnabled
  * @param {() => void} act
+ * @param {boolean} [isOn]
  */
-const tool = (picture, label, isEnabled, act) =>
-  html`<button class="plain" aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>
+const tool = (picture, label, isEnabled, act, isOn = false) =>
+  html`<button class="plain ${isOn ? "on" : ""}" aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>
     ${picture}<span class="label">${label}</span>
   </button>`;
 
@@ -33,12 +35,14 @@ function askToUndo() {
 /** @param {import("../table/venue.js").Venue | null} venue */
 export function toolsView(venue) {
   const state = python.problem ? null : shown.state;
+  const mayHint = state?.turn === state?.player && state?.legal.length;
+  const hint = () => (state?.help_barred ? toast(state.help_barred) : askForHint());
   return html`<nav class="tools" aria-label="Tools">
     ${tool(icon.menu, "Menu", true, () => openPanel(homePanel))}
     ${venue ? tool(icon.talk, "Table", venue.openSeats, () => venue.openSeats?.()) : nothing}
     ${tool(icon.sheet, "Scores", state, () => openPanel(sheetPanel))}
-    ${tool(icon.last, `Last ${trickWord()}`, state?.last_trick.length, () => openPanel(lastTrickPanel))}
-    ${tool(icon.tip, "Coach", state, () => openPanel(coachPanel()))}
+    ${tool(icon.last, `Last ${trickWord()}`, state?.last_trick.length, () => openPanel(lastTrickWithReasons()))}
+    ${tool(icon.tip, "Hint", mayHint, hint, Boolean(shown.hint))}
     ${tool(icon.undo, "Undo", state?.can_undo, askToUndo)}
   </nav>`;
 }

@@ -1,13 +1,13 @@
 // The review of a match. Decisions are graded one at a time, and hands show as they arrive.
 
 import { html, nothing, svg } from "lit-html";
+import { handBoard } from "../analysis/panel.js";
 import { shown } from "../game/shown.js";
 import { ask } from "../python/client.js";
-import { consult } from "../python/patience.js";
+import { meanwhile } from "../python/patience.js";
 import { change, reactive } from "../state/reactive.js";
 import { openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { stepsPanel } from "./steps.js";
 
 /** @param {Py.Overview} overview */
 function graphView({ chances, whose, hands }) {
@@ -27,37 +27,33 @@ function graphView({ chances, whose, hands }) {
     </div>`;
 }
 
-/** @param {Py.HandReview} hand */
-const mistakesIn = (hand) =>
-  hand.steps.flatMap((step) => (step.grade?.is_mistake ? [{ hand, step, ...step.grade }] : []));
-
-/** @param {ReturnType<typeof mistakesIn>[0]} mistake */
-const mistakeView = ({ hand, step, verdict, advice }) =>
+/** @param {Py.Mistake} mistake */
+const mistakeView = ({ hand, step, title, verdict }) =>
   html`<li>
-    <button class="plain" @click=${() => openPanel(stepsPanel(hand, step.step))}>
-      <b>Hand ${hand.number}, ${step.where}: ${step.say}</b><span>${verdict} ${advice}</span>${icon.next}
+    <button class="plain" @click=${() => openPanel(handBoard(hand, step))}>
+      <b>${title}</b><span>${verdict}</span>${icon.next}
     </button>
   </li>`;
 
-/** @param {Py.HandReview[]} hands @param {Py.Overview} overview */
-const handsView = (hands, { whose, has_par, is_graded }) =>
+/** @param {Py.HandReview[]} hands @param {Py.Mistake[]} mistakes @param {Py.Overview} overview */
+const handsView = (hands, mistakes, { whose, has_par }) =>
   html`<table class="sheet">
     <thead>
       <tr>
         <td></td>
         <th scope="col">${whose} points</th>
         <th scope="col" ?hidden=${!has_par}>Par</th>
-        <th scope="col" ?hidden=${!is_graded}>Mistakes</th>
+        <th scope="col">Mistakes</th>
       </tr>
     </thead>
     <tbody>
       ${hands.map(
         (hand) =>
           html`<tr>
-            <th scope="row"><button @click=${() => openPanel(stepsPanel(hand, 0))}>Hand ${hand.number}</button></th>
+            <th scope="row"><button @click=${() => openPanel(handBoard(hand.number))}>Hand ${hand.number}</button></th>
             <td>${hand.points}</td>
             <td ?hidden=${!has_par}>${hand.par}</td>
-            <td ?hidden=${!is_graded}>${mistakesIn(hand).length}</td>
+            <td>${mistakes.filter((each) => each.hand === hand.number).length}</td>
           </tr>`,
       )}
     </tbody>
@@ -70,6 +66,8 @@ export function reviewPanel() {
     overview: null,
     /** @type {Py.HandReview[]} */
     hands: [],
+    /** @type {Py.Mistake[]} */
+    mistakes: [],
     shareOfHand: 0,
     problem: "",
   });
@@ -82,33 +80,31 @@ export function reviewPanel() {
     for (const hand of [...progress.overview.hands].reverse()) {
       for (let [done, decisions] = [0, 1]; done < decisions; done++) {
         progress.shareOfHand = done / decisions;
-        const studied = await consult(() => ask("study", { hand, done }), isWanted);
+        const studied = await meanwhile(() => ask("study", { hand, done }), isWanted);
         if (!studied) return;
         ({ decisions } = studied);
+        if (studied.mistake) progress.mistakes = [...progress.mistakes, studied.mistake];
       }
-      const review = await consult(() => ask("review", { hand }), isWanted);
+      const review = await meanwhile(() => ask("review", { hand }), isWanted);
       if (!review) return;
       change(progress, { hands: [review, ...progress.hands], shareOfHand: 0 });
     }
   }
 
   function view() {
-    const { overview, hands, shareOfHand, problem } = progress;
+    const { overview, hands, mistakes, shareOfHand, problem } = progress;
     if (problem) return html`<p class="loss" role="alert">${problem}</p>`;
     if (!overview) return html`<progress aria-label="Reviewing"></progress>`;
     const isDone = hands.length === overview.hands.length;
-    const worst = hands.flatMap(mistakesIn).sort((a, b) => b.cost - a.cost);
-    const summary = overview.is_graded
-      ? "No clear mistake."
-      : "Only partnership tables are graded.";
+    const worst = [...mistakes].sort((a, b) => b.cost - a.cost);
     return html`${isDone ? nothing : html`<progress aria-label="Reviewing" max=${overview.hands.length} .value=${hands.length + shareOfHand}></progress>`}
-      ${worst.length ? html`<h3>The costliest decisions</h3>` : html`<p>${isDone ? summary : `Going through hand ${overview.hands.at(-1 - hands.length)}…`}</p>`}
+      ${worst.length ? html`<h3>The costliest decisions</h3>` : html`<p>${isDone ? "No clear mistake." : `Going through hand ${overview.hands.at(-1 - hands.length)}…`}</p>`}
       <ol class="matches mistakes">${worst.slice(0, overview.costliest).map(mistakeView)}</ol>
       ${overview.chances.length > 1 ? graphView(overview) : nothing}
-      ${hands.length ? handsView(hands, overview) : nothing}
-      <p class="small" ?hidden=${!overview.is_graded}>
+      ${hands.length ? handsView(hands, mistakes, overview) : nothing}
+      <p class="small">
         Judged by ${overview.coach}, on what you could see at the time.
-        ${overview.has_par ? "Par is what it scores from your seat." : nothing}
+        ${overview.has_par ? "Par is what Expert scores from your seat." : nothing}
       </p>`;
   }
 

@@ -4,10 +4,12 @@ import { ask, python } from "../python/client.js";
 import { consult } from "../python/patience.js";
 import { announce } from "../state/notices.js";
 import { change } from "../state/reactive.js";
+import { settings } from "../storage/settings.js";
 import { carryOn, perform, report } from "./flow.js";
-import { live } from "./game.js";
+import { isLocal, live } from "./game.js";
 import { localGame } from "./local-game.js";
 import { keepEarlyMove, withMoveTaken } from "./preview.js";
+import { showHint } from "./showing.js";
 import { isLegal, shown } from "./shown.js";
 
 /** @param {string} move */
@@ -15,7 +17,10 @@ export function play(move) {
   const { state } = shown;
   if (!state || !isLegal(move)) return;
   if (python.ready && !shown.isPreview) {
-    perform(() => live.game.move(state.at, move)).catch(report);
+    const isChecked = settings.stopBlunders && isLocal() && !shown.hint;
+    perform(() => (isChecked ? localGame.checkedMove : live.game.move)(state.at, move)).catch(
+      report,
+    );
   } else {
     keepEarlyMove(state, move);
     change(shown, withMoveTaken(state, move));
@@ -38,18 +43,26 @@ export function playOut() {
 
 /** The player may move while the coach thinks, and then has had no hint. */
 export async function askForHint() {
-  if (!shown.state || shown.hint || shown.isHintComing) return;
+  if (!shown.state || shown.hint || shown.hintComingAt === shown.state.at) return;
   const { at } = shown.state;
   const isWanted = () => shown.state?.at === at && shown.state.legal.length && !shown.isWaiting;
-  shown.isHintComing = true;
+  shown.hintComingAt = at;
   try {
     await consult(() => live.game.workAhead(at, "hint"), isWanted);
     if (isWanted()) await perform(() => live.game.hint(at));
+    await settleHint(at);
   } catch (error) {
     report(error);
   } finally {
-    shown.isHintComing = false;
+    if (shown.hintComingAt === at) shown.hintComingAt = "";
   }
+}
+
+/** @param {string} at */
+async function settleHint(at) {
+  const isWanted = () => shown.state?.at === at && shown.hint?.is_settled === false;
+  const settled = await consult(() => ask("settled-hint", { at }), isWanted);
+  if (settled && isWanted()) showHint(settled);
 }
 
 export async function showEarlierHands() {

@@ -37,6 +37,10 @@ class LocalGame {
   /** @type {Game["move"]} */
   move = async (at, move) => this.#keep(await ask("move", { at, move, name: settings.name }));
 
+  /** @type {Game["move"]} A blunder is not made, and gets a hint instead. */
+  checkedMove = async (at, move) =>
+    this.#keep(await ask("checked-move", { at, move, name: settings.name }));
+
   /** @type {Game["advance"]} */
   advance = async (at) => this.#keep(await ask("bot", { at }));
 

@@ -64,10 +64,18 @@ export async function show({ events, sheet, table, ahead: work }, isCurrent) {
   }
 }
 
+/** @param {Py.Hint} hint */
+export function showHint(hint) {
+  shown.hint = hint;
+  if (hint.is_settled)
+    announce(`${hint.warning} ${hint.title}. ${hint.comparison} ${hint.facts}`.trim());
+}
+
 /** @param {Py.TableEvent} event */
 function takeIn({ kind, state, hint, news, say }) {
   if (state.phase !== "play") shown.isPlayingOut = false;
-  shown.hint = hint ?? (state.at === shown.state?.at ? shown.hint : null);
+  if (state.at !== shown.state?.at) shown.hint = null;
+  if (hint) showHint(hint);
   change(shown, { state, isPreview: false, earlyMove: "" });
   if (kind === "note") return;
   lastShownAt = performance.now();

@@ -12,7 +12,7 @@ export const shown = reactive({
   table: null,
   /** @type {Py.Hint | null} For this turn, once it has been asked for. */
   hint: null,
-  isHintComing: false,
+  hintComingAt: "",
   news: "",
   /** Whether the table is drawn from storage, and Python has yet to open its match. */
   isPreview: false,

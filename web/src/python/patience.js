@@ -38,3 +38,15 @@ export const askFully = (command, request) => finish(() => ask(command, request)
  * @param {() => unknown} isWanted
  */
 export const consult = (call, isWanted) => consultations.take(() => persist(call, isWanted));
+
+/**
+ * As `persist`, for work that gives way to each of the player's questions.
+ * @template T
+ * @param {() => Promise<T>} call
+ * @param {() => unknown} isWanted
+ */
+export const meanwhile = (call, isWanted) =>
+  persist(async () => {
+    while (consultations.backlog) await consultations.backlog;
+    if (isWanted()) return call();
+  }, isWanted);

@@ -23,6 +23,7 @@ const DEFAULTS = {
   oneTap: false,
   autoPlay: false,
   counting: false,
+  stopBlunders: false,
   sound: false,
   remarks: true,
   tips: true,
@@ -52,6 +53,7 @@ export const LABELS = {
   partner: "Partner",
   opponents: "Opponents",
   counting: "Count the cards for me",
+  stopBlunders: "Stop me before a blunder",
 };
 
 const LEVELS = { standard: "Standard", expert: "Expert" };

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { live } from "lit-html/directives/live.js";
+import { chipView } from "../coach/values.js";
 import { isLegal, shown } from "../game/shown.js";
 import { chooseBid, commit, intend, intent } from "./intent.js";
 import { moveWithinGroup } from "./keyboard.js";
@@ -13,13 +14,15 @@ const MOST_COLUMNS = 7;
 /** @param {Py.Bid} bid */
 const bidView = (bid) =>
   html`<button
-    class=${classMap({ doomed: Boolean(bid.warning), hinted: shown.hint?.move === bid.move })}
+    class=${classMap({ doomed: Boolean(bid.warning), advised: shown.hint?.move === bid.move })}
     data-move=${bid.move}
     aria-disabled=${!isLegal(bid.move)}
     aria-label="${bid.name} ${bid.note}. ${bid.warning ?? bid.group}"
+    aria-description=${shown.hint?.chips[bid.move]?.spoken ?? nothing}
     @click=${(/** @type {MouseEvent} */ event) => chooseBid(bid, event)}
   >
-    <b>${bid.name}</b> ${bid.note ? html`<small>${bid.note}</small>` : nothing}
+    <b>${bid.name}</b>
+    ${shown.hint?.chips[bid.move] ? chipView(shown.hint.chips[bid.move]) : bid.note ? html`<small>${bid.note}</small>` : nothing}
   </button>`;
 
 /** @param {Py.Bid} bid */
@@ -71,7 +74,7 @@ export function biddingView({ bids: all, phase }) {
 
   return html`${group ? groupsView(groups, group) : nothing}
   <div
-    class="bids ${isFew ? "few" : ""} ${columns > MOST_COLUMNS ? "many" : ""}"
+    class="bids ${isFew ? "few" : ""} ${columns > MOST_COLUMNS ? "many" : ""} ${shown.hint?.is_settled === false ? "rough" : ""}"
     .style="--columns: ${columns}"
     role="group"
     aria-label=${phase === "draw" ? "Your draw" : "Your bid"}

@@ -40,10 +40,27 @@ function topicsOnOffer() {
   };
 }
 
-/** @returns {import("../ui/dialog.js").Panel} */
-export function guidePanel() {
+/** @param {string} tactic */
+function pointOut(tactic) {
+  const line = document.querySelector(`.prose [data-tactics~="${tactic}"]`);
+  if (!(line instanceof HTMLElement)) return;
+  Object.assign(line, { tabIndex: -1, className: "pointed-out" });
+  line.focus();
+  line.scrollIntoView({ block: "center" });
+}
+
+/**
+ * @param {string} [tactic] The line of Strategy to open at.
+ * @returns {import("../ui/dialog.js").Panel}
+ */
+export function guidePanel(tactic) {
   const topics = topicsOnOffer();
-  const open = reactive({ text: topics.Rules });
+  // The analysis board may be at another kind of table than the match is.
+  const own = [shown.table?.has_partners === false ? alone : strategy, strategy, alone];
+  const page = tactic && own.find((text) => text.includes(tactic));
+  if (page && page !== own[0]) topics.Strategy = unsafeHTML(page);
+  const open = reactive({ text: tactic ? topics.Strategy : topics.Rules });
+  if (tactic) requestAnimationFrame(() => pointOut(tactic));
 
   /** @param {[string, unknown]} topic */
   function topicView([name, content]) {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { chipView } from "../coach/values.js";
 import { isLegal, shown } from "../game/shown.js";
 import { face, sorted } from "../ui/cards.js";
 import { chooseCard, intent } from "./intent.js";
@@ -41,6 +42,8 @@ export function handView(state) {
   const dealt = sorted(state.cards);
   const held = dealt.filter((card) => card.held);
   const upper = upperRow(dealt).length;
+  const { hint } = shown;
+  const isCounted = Object.keys(hint?.tags ?? {}).length > 0;
   const tabStop = held.find(({ card }) => isLegal(card)) ?? held[0];
 
   /**
@@ -51,28 +54,31 @@ export function handView(state) {
     const isUpper = index < upper;
     const [column, columns] = isUpper ? [index, upper] : [index - upper, held.length - upper];
     const objection = state.phase === "play" ? state.objections[card.card] : undefined;
+    const [chip, count] = [hint?.chips[card.card], hint?.tags[card.card]];
     const classes = {
       upper: isUpper,
       "ends-row": column === columns - 1,
       lifted: intent().lifted === card.card,
-      fresh: card.fresh || shown.hint?.move === card.card,
-      dimmed: Boolean(objection),
+      fresh: card.fresh,
+      advised: hint?.move === card.card,
+      dimmed: Boolean(objection) || (isCounted && !count),
     };
     return html`<button
       class=${classMap(classes)}
       .style="--index: ${index}; --column: ${column}; --columns: ${columns}"
       data-move=${card.card}
       aria-disabled=${!isLegal(card.card)}
-      aria-description=${objection ?? nothing}
+      aria-description=${objection ?? chip?.spoken ?? count ?? nothing}
       tabindex=${card === tabStop ? 0 : -1}
       @click=${(/** @type {MouseEvent} */ event) => chooseCard(card.card, event)}
     >
-      ${face(card)}
+      ${face(card)} ${chipView(chip)}
+      ${count ? html`<i class="counted ${count.toLowerCase()}" aria-hidden="true">${count}</i>` : nothing}
     </button>`;
   }
 
   return html`<div
-    class="hand"
+    class="hand ${upper ? "doubled" : ""} ${hint?.is_settled === false ? "rough" : ""}"
     role="toolbar"
     aria-label="Your cards"
     .style="--count: ${held.length}"

@@ -12,11 +12,14 @@ import { pointerOf } from "./taps.js";
 const latest = reactive({ intent: /** @type {Intent} */ ({}), at: "", warning: "", warnedAt: "" });
 
 /** @returns {Intent} What the player has half done. It lapses when the table moves on. */
-export const intent = () => (latest.at === shown.state?.at ? latest.intent : {});
+export const intent = () => (latest.at === moment() ? latest.intent : {});
+
+/** Being stopped by the coach puts a lifted card back too. */
+const moment = () => `${shown.state?.at} ${shown.hint?.stopped ?? ""}`;
 
 /** @param {Intent} intent */
 export function intend(intent) {
-  change(latest, { intent, at: shown.state?.at });
+  change(latest, { intent, at: moment() });
 }
 
 /** Enter makes a bid at once, so its warning is shown as soon as the keyboard reaches it. */

@@ -1,7 +1,7 @@
 // The end of a hand, itemised.
 
 import { html, nothing } from "lit-html";
-import { reviewPanel } from "../coach/review.js";
+import { handBoard } from "../analysis/panel.js";
 import { play } from "../game/actions.js";
 import { report } from "../game/flow.js";
 import { openStored } from "../game/opening.js";
@@ -72,10 +72,6 @@ export const handScoreView = ({ deal, daily_par }, scored, beside) =>
   html`${scored.first_try ? triesView(scored.first_try, scored) : itemsView(scored)}
     <p class="par small"><span>${deal ? parText(scored, daily_par) : ""}</span>${beside}</p>`;
 
-/** @param {string} look */
-export const reviewButton = (look) =>
-  html`<button class=${look} @click=${() => openPanel(reviewPanel())}>Review</button>`;
-
 /** @param {Py.SheetRow} scored @param {string} look */
 export const allHandsButton = (scored, look) =>
   html`<button class=${look} @click=${() => openPanel(handPanel(scored))}>All hands</button>`;
@@ -91,7 +87,7 @@ export function outcomeView(state) {
   return html`<section class="outcome" aria-labelledby="outcome-title">
     ${state.people.length ? nothing : facesView(state, ourSeats(state))}
     <header>${titleView(scored.verdict)}<p>Hand ${scored.number}</p></header>
-    ${handScoreView(state, scored, state.deal ? reviewButton("plain") : nothing)}
+    ${handScoreView(state, scored, state.deal ? html`<button class="plain" @click=${() => openPanel(handBoard(scored.number))}>Review</button>` : nothing)}
     <footer>
       ${state.tried_from ? backButton(state.tried_from) : allHandsButton(scored, "")}
       <button class="primary" data-move="continue" aria-disabled=${!isLegal("continue")} @click=${() => play("continue")}>

@@ -8,7 +8,7 @@ const PLACES = {
   5: ["south", "west", "northwest", "northeast", "east"],
 };
 
-/** @param {Py.Snapshot} state @param {number} seat */
+/** @param {{seats: unknown[], player: number}} state @param {number} seat */
 export const placeOf = ({ seats, player }, seat) => PLACES[seats.length].at(seat - player) ?? "";
 
 /** @param {string} name */

@@ -1,6 +1,7 @@
 // The end of the match, and its story.
 
 import { html, nothing } from "lit-html";
+import { reviewPanel } from "../coach/review.js";
 import { newMatch, replay } from "../game/opening.js";
 import { shown } from "../game/shown.js";
 import { openPanel } from "../ui/dialog.js";
@@ -12,7 +13,6 @@ import {
   facesView,
   handScoreView,
   ourSeats,
-  reviewButton,
   titleView,
 } from "./outcome.js";
 import { shortName } from "./places.js";
@@ -61,7 +61,10 @@ export function resultView(state, { won, resigned, title, detail }, venue) {
   const { story, tried_from, deal, people, seats } = state;
   const last = resigned ? undefined : shown.sheet.at(-1);
   const pictured = people.length ? seats.filter(({ mood }) => mood === "glad") : ourSeats(state);
-  const second = deal && shown.sheet.length ? reviewButton("") : nothing;
+  const second =
+    deal && shown.sheet.length
+      ? html`<button @click=${() => openPanel(reviewPanel())}>Review</button>`
+      : nothing;
   return html`<section class="outcome result" aria-labelledby="outcome-title">
     <div class="scroller" tabindex="0" role="group" aria-label="How the match went">
       <header class="baize">

@@ -1,6 +1,7 @@
 // Looking back: the score sheet, one hand with every card face up, and the last trick.
 
 import { html } from "lit-html";
+import { handBoard } from "../analysis/panel.js";
 import { showEarlierHands } from "../game/actions.js";
 import { replay } from "../game/opening.js";
 import { shown, trickWord } from "../game/shown.js";
@@ -50,7 +51,7 @@ export const handPanel = (scored) => ({
     )}
       <p class="small">${scored.luck} ${scored.par && `Par with them is ${scored.par}.`}</p>
       ${itemsView(scored)}
-      <div class="rows">${row(icon.replay, "Replay this hand", () => awayFromTable(() => replay(scored.number)), shown.state?.deal)}</div>`,
+      <div class="rows">${row(icon.analyse, "Analyse this hand", () => openPanel(handBoard(scored.number)), shown.state?.deal)}${row(icon.replay, "Replay this hand", () => awayFromTable(() => replay(scored.number)), shown.state?.deal)}</div>`,
 });
 
 /** @param {Py.SheetRow} scored */
@@ -92,12 +93,11 @@ export const sheetPanel = {
       </p>`,
 };
 
-/** @type {Panel} */
-export const lastTrickPanel = {
+export const lastTrick = {
   get title() {
     return `Last ${trickWord()}`;
   },
-  view: () =>
+  cards: () =>
     html`<ol class="last-trick" .style="--seats: ${shown.state?.seats.length}">
       ${shown.state?.last_trick.map(
         (play, order) =>

@@ -2,13 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { noteView } from "../coach/hint.js";
 import { handOver, playOut } from "../game/actions.js";
 import { skipWait } from "../game/pace.js";
 import { isBetweenHands, shown, trickWord } from "../game/shown.js";
 import { python } from "../python/client.js";
+import { screen } from "../state/screen.js";
 import { settings } from "../storage/settings.js";
 import { openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
+import { thinkingView } from "../ui/thinking.js";
 import { biddingView } from "./bidding.js";
 import { dealsPanel } from "./deals.js";
 import { guidePanel } from "./guide.js";
@@ -28,13 +31,14 @@ function promptView(state) {
   const tip = currentTip();
   if (shown.earlyMove) return waitingView(shown.earlyMove);
   if (objection) return html`<p class="objection">${objection}</p>`;
+  if (shown.hint && !screen.isDesktop) return noteView(shown.hint);
   if (lifted) return html`<p>Tap it again to ${state.phase} it.</p>`;
-  if (shown.hint && !intent().confirming)
-    return html`<p class="tip">${icon.tip}<span>${shown.hint.advice}</span></p>`;
+  if (!shown.hint && shown.hintComingAt === state.at)
+    return html`<p>${thinkingView("The coach is thinking…")}</p>`;
   if (state.claim && !shown.isPlayingOut) {
     return html`<p>${state.claim}</p><button @click=${playOut}>Play it out</button>`;
   }
-  if (tip) return html`<p class="tip">${icon.tip}<span>${tip.text}</span></p>`;
+  if (tip && !shown.hint) return html`<p class="tip">${icon.tip}<span>${tip.text}</span></p>`;
   const [, first, rest] = state.prompt.match(/^(Your \w+\.)?(.*)$/) ?? [];
   return html`<p><span class="aside">${state.note}</span> ${shown.news} ${first ? html`<b>${first}</b>` : nothing}${rest}</p>`;
 }
@@ -86,7 +90,8 @@ function playView(state, venue, invite) {
   /** @param {number} seat */
   const plate = (seat) => seatView(state, seat, venue?.saidBy(seat), invite);
   // With no pauses, the last trick stays until the next card so that it is seen at all.
-  const lingers = settings.speed === "instant" && state.phase === "play" && !state.trick.length;
+  const lingers =
+    settings.speed === "instant" && state.phase === "play" && !state.trick.length && !shown.hint;
   const crowded = state.phase === "play" && (state.trick.length || state.last_trick.length);
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
   return html`<div class="felt ${classMap({ lingers, bidding: state.bids.length, crowded, gathering: Boolean(state.landing) })}" @click=${tapFelt}>
@@ -97,7 +102,7 @@ function playView(state, venue, invite) {
       ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? `Last ${trickWord()}` : `This ${trickWord()}`)}
       ${state.phase === "draw" ? drawView(state) : nothing}
     </div>
-    <div class="strip">${plate(state.player)} ${promptView(state)}</div>
+    <div class="strip ${shown.hint && !screen.isDesktop && !intent().objection ? "noted" : ""}">${plate(state.player)} ${promptView(state)}</div>
     ${state.bids.length || state.phase === "draw" ? biddingView(state) : nothing}
     ${handView(state)}
     ${state.awaited ? coverView(state.awaited) : nothing}`;

@@ -3,6 +3,7 @@ import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 import guide from "lucide-static/icons/book-open.svg";
 import daily from "lucide-static/icons/calendar-days.svg";
 import chart from "lucide-static/icons/chart-column.svg";
+import analyse from "lucide-static/icons/chart-line.svg";
 import back from "lucide-static/icons/chevron-left.svg";
 import next from "lucide-static/icons/chevron-right.svg";
 import offline from "lucide-static/icons/circle-check.svg";
@@ -43,6 +44,7 @@ const drawn = (svg) => html`<span class="icon" aria-hidden="true">${unsafeHTML(s
 
 export const icon = {
   alone: drawn(alone),
+  analyse: drawn(analyse),
   back: drawn(back),
   chart: drawn(chart),
   close: drawn(close),

@@ -1,0 +1,1 @@
+"""One hand on the analysis board: its line of play, setting one up, and how it swung."""
