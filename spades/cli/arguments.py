@@ -43,6 +43,7 @@ def build_parser() -> ArgumentParser:
         ("replay", "check a record and show where it ends", _replay),
         ("review", "grade one seat's bids and cards in a record", _review),
         ("analyse", "show what each move is worth, where a record ends", _analyse),
+        ("puzzles", "list the puzzles", _puzzles),
         ("bot", "answer bot-protocol requests, one JSON line each", _bot),
         ("arena", "measure one bot against another, in duplicate", _arena),
     ):
@@ -83,6 +84,10 @@ def _analyse(parser: ArgumentParser) -> None:
         help="how many cards to play in playouts (default: %(default)s)",
     )
     add("--json", action="store_true", help="print the figures as JSON")
+
+
+def _puzzles(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print each puzzle as a line of JSON")
 
 
 def _bot(parser: ArgumentParser) -> None:

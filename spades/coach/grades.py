@@ -71,7 +71,8 @@ class Grade(NamedTuple):
 
     @property
     def hint(self) -> Hint:
-        return explained(self.judgement, self.move)
+        given = explained(self.judgement, self.move)
+        return given.beside_its_fault if self.is_mistake else given
 
     @property
     def reason(self) -> tuple[Reason, ...]:

@@ -14,7 +14,7 @@ from spades.coach.reasons.outcomes import (
     compared,
     telling_measure,
 )
-from spades.coach.reasons.play import against_card, for_card
+from spades.coach.reasons.play import against_card, for_card, is_for_losing
 from spades.coach.reasons.principles import card_principle
 from spades.coach.reasons.reason import Reason
 from spades.coach.reasons.sight import Sight
@@ -40,6 +40,13 @@ class Hint(NamedTuple):
     fault: Reasons = ()
     """A plain fault of the other, if it has one."""
     equals: Reasons = ()
+
+    @property
+    def beside_its_fault(self) -> "Hint":
+        """Without a fact that would only say the fault again."""
+        said = {fault.moves[0] for fault in self.fault}
+        later = (fact for fact in self.facts[1:] if said.isdisjoint(fact.moves[:1]))
+        return self._replace(facts=(*self.facts[:1], *later))
 
     @property
     def reasons(self) -> Reasons:
@@ -95,8 +102,7 @@ def _of_card(judgement: Judgement, card: Move, other: Move | None) -> Hint:
             view, card, facts, "", judgement, None, (Reason("close", (card, rival)),), equals=equals
         )
     measure = telling_measure(judgement, option, judgement.of(other))
-    is_shed = not at.goes_over(card) and card.suit == other.suit and card > other
-    wants_low = at.is_on_nil or is_shed or measure.kind in ("nil-fails", "bags")
+    wants_low = is_for_losing(at, card, other, measure)
     fault = against_card(at, other, card, wants_low=wants_low)
     return Hint(
         view,

@@ -47,9 +47,11 @@ def hand_par(
     return played.history[-1].sides[match.rules.side_of(seat)].points
 
 
-def match_par(match: Match, seat: int, levels: Levels, play: HandPlayer = _at_once) -> Match:
+def match_par(
+    match: Match, seat: int, levels: Levels, play: HandPlayer = _at_once, hands: int = MOST_HANDS
+) -> Match:
     played = match.restart()
-    while not played.is_over and len(played.history) < MOST_HANDS:
+    while not played.is_over and len(played.history) < hands:
         played = _after_hand(played, seat, levels, play)
     return played
 

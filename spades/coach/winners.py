@@ -54,13 +54,15 @@ def _trumps(view: View, unseen: list[Card]) -> dict[Card, float]:
     lengths = (sum(card.suit == suit for card in view.hand) for suit in Suit if suit != Suit.SPADES)
     usual = view.rules.tricks * SHORT_SUIT // 13
     ruffs = sum(max(usual - length, 0) for length in lengths)
+    trumps = sum(card.suit == Suit.SPADES for card in view.rules.deck)
+    average = trumps * view.rules.tricks // len(view.rules.deck)
     for place, (card, higher) in enumerate(own):
         is_guarded = place + higher < len(own)
         is_long = _holds_at_least(view, unseen, Suit.SPADES, len(own)) < POSSIBLE
         chances[card] = max(
             TRUMP_DOUBT**higher * is_guarded,
-            LONG_TRUMP * (is_long and place < len(own) - SHORT_SUIT),
-            RUFF * (len(own) - place <= ruffs or len(own) > SHORT_SUIT),
+            LONG_TRUMP * (is_long and place < len(own) - average),
+            RUFF * (len(own) - place <= ruffs or len(own) > average),
         )
     return chances
 

@@ -23,12 +23,13 @@ _LAYOUT_BYTES = 100  # What indenting adds to a save, at most.
 class Contents(NamedTuple):
     saves: list[object]
     settings: Json
+    progress: list[object]
 
 
-def write_backups(saves: list[object], settings: Json) -> list[str]:
+def write_backups(saves: list[object], settings: Json, progress: list[object]) -> list[str]:
     """As many files as it takes for each to be importable. An unreadable save goes as found."""
     parts: list[list[object]] = [[]]
-    room = left = LARGEST_BACKUP - len(_written([], settings))
+    room, left = (LARGEST_BACKUP - len(_written([], settings, log)) for log in ([], progress))
     for save in map(_without_summary, filter(_is_worth_keeping, saves)):
         size = len(json.dumps(save)) + _LAYOUT_BYTES
         if size > left and parts[-1]:
@@ -36,7 +37,7 @@ def write_backups(saves: list[object], settings: Json) -> list[str]:
             left = room
         parts[-1].append(save)
         left -= size
-    return [_written(part, settings) for part in parts]
+    return [_written(part, settings, progress * (not at)) for at, part in enumerate(parts)]
 
 
 def reading_file(content: bytes) -> Work[Contents]:
@@ -60,7 +61,7 @@ def reading_file(content: bytes) -> Work[Contents]:
         id=sitting.id or fingerprint(write_record(record)),
         is_imported=sitting.details.is_imported or not sitting.player_has_moved,
     )
-    return Contents([write_save(sitting.with_details(details), is_new_work=True)], {})
+    return Contents([write_save(sitting.with_details(details), is_new_work=True)], {}, [])
 
 
 def _contents_of(backup: object) -> Contents:
@@ -70,12 +71,13 @@ def _contents_of(backup: object) -> Contents:
         raise SpadesError("this backup was made by a newer version of the game")
     if version < 1:
         raise SpadesError(f"this backup is damaged: no version of the game is numbered {version}")
-    return Contents(field(backup, "saves", list), field(backup, "settings", dict, {}))
+    settings, progress = field(backup, "settings", dict, {}), field(backup, "progress", list, [])
+    return Contents(field(backup, "saves", list), settings, progress)
 
 
-def _written(saves: list[object], settings: Json) -> str:
+def _written(saves: list[object], settings: Json, progress: list[object]) -> str:
     backup = {"format": BACKUP_FORMAT, "version": BACKUP_VERSION, "settings": settings}
-    return json.dumps(backup | {"saves": saves}, indent=1) + "\n"
+    return json.dumps(backup | {"progress": progress, "saves": saves}, indent=1) + "\n"
 
 
 def _is_worth_keeping(save: object) -> bool:

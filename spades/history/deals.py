@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from spades.history.digest import PLAYED, RESUMABLE, Digest
+from spades.history.digest import PLAYED, RESUMABLE, ROUND, Digest
 from spades.rules import Rules
 
 
@@ -18,6 +18,12 @@ def unfinished(earlier: list[Earlier], deal: int, rules: Rules) -> str | None:
         if match.rules == str(rules) and RESUMABLE in match.flags:
             return match_id
     return None
+
+
+def rounds_on(earlier: list[Earlier], deal: int, rules: Rules) -> list[str]:
+    """The ids of the dailies and challenges on that deal and those rules, finished or not."""
+    on_deal = _on_deal(earlier, deal)
+    return [match_id for match_id, m in on_deal if m.rules == str(rules) and ROUND in m.flags]
 
 
 def seen_in(earlier: list[Earlier], deal: int, rules: Rules) -> str:

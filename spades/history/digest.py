@@ -8,9 +8,10 @@ from zlib import crc32
 from spades.history.chance import ACES, SPADES, Luck, is_by_chance
 from spades.match import Match, ScoredHand
 
-HELPED, KNOWN, SHARED, COPY, RESUMABLE, PLAYED = "hkscrp"
+HELPED, KNOWN, SHARED, COPY, RESUMABLE, PLAYED, ROUND = "hkscrpf"
 """The flags: an undo or a hint was had; the cards had been seen before; it was pass and play; it
-parted from another match; a link to its deal should pick it up; it belongs in History."""
+parted from another match; a link to its deal should pick it up; it belongs in History; it is
+a round of four hands."""
 UNKNOWN = "-"
 _ZERO = ord("A")
 _WIDTHS = (1, 1, 2, 1, 1, 1, 4)

@@ -42,7 +42,7 @@ def summarise(sitting: Sitting, record: str) -> Summary:
     match, details, ending = sitting.match, sitting.details, result(sitting)
     is_played = sitting.player_has_moved or details.marks.undos > 0 or details.is_imported
     outcome, title = "open", f"Hand {sitting.hand.number}"
-    if ending and sitting.is_shared:
+    if ending and (sitting.is_shared or sitting.is_round_over):
         title = ending["title"]
     elif ending:
         outcome = "won" if ending["won"] else "lost"
@@ -95,13 +95,14 @@ def _digest(sitting: Sitting, ending: Result | None, *, is_played: bool) -> dige
         + digest.COPY * bool(details.copy_of)
         + digest.RESUMABLE * (not ending and _is_as_a_link_deals(sitting))
         + digest.PLAYED * is_played
+        + digest.ROUND * bool(details.kind.length)
     )
     by_hand = _hand_fields.get(
         match.history,
         (player, details.pars, match.hands[0].number),
         lambda: digest.hand_fields(match, player, stored_pars(sitting)),
     )
-    wins = digest.outcome(ending["won"]) if ending else ""
+    wins = digest.outcome(ending["won"]) if ending and not sitting.is_round_over else ""
     return digest.Digest(str(match.rules), digest.deal_field(match), flags, wins, *by_hand)
 
 
@@ -109,7 +110,7 @@ def _is_as_a_link_deals(sitting: Sitting) -> bool:
     rules, company = sitting.match.rules, sitting.company
     has_plain_bots = set(map(company.level, range(rules.seats))) == {DEFAULT_LEVEL}
     is_plain = sitting.is_solitary and company.here == (rules.south,) and has_plain_bots
-    return is_plain and _is_from_the_start(sitting.match)
+    return is_plain and not sitting.details.kind.length and _is_from_the_start(sitting.match)
 
 
 def _is_from_the_start(match: Match) -> bool:

@@ -9,6 +9,7 @@ from spades.errors import SpadesError
 from spades.table.sitting import Sitting, StaleCommandError
 
 if TYPE_CHECKING:
+    from spades.learn.exercise import Exercise
     from spades.room import Place
 
 
@@ -27,6 +28,8 @@ class Desk:
     sitting: Sitting | None = None
     place: "Place | None" = None
     """At an online table."""
+    exercise: "Exercise | None" = None
+    """A lesson or a puzzle, which is no match and is never saved."""
     hinted: Sitting | None = None
     """Where the last hint was given, here or online."""
     upload: bytes = b""

@@ -24,7 +24,7 @@ _AT_HOME: Commands = (
 )
 
 
-_APART = ("online", "board")
+_APART = ("online", "board", "learn")
 
 
 class Refused(TypedDict):

@@ -34,7 +34,12 @@ def read_cards(rules: Rules, text: str) -> tuple[Card, ...]:
         suits = dict(re.findall("([CDHS])([^CDHS]*)", joined))
         cards = parse_holding(".".join(suits.get(suit.letter, "") for suit in reversed(Suit)))
     else:
-        cards = tuple(map(Card.parse, re.split(r"[\s,;]+", text.strip(" ,;.\r\n\t"))))
+        try:
+            cards = tuple(map(Card.parse, re.split(r"[\s,;]+", text.strip(" ,;.\r\n\t"))))
+        except NotationError as error:
+            raise NotationError(
+                f"{str(error).partition(': write')[0]}: write a hand as ♠AK10 ♥K85, or as AS KS 10S"
+            ) from None
     return tuple(map(rules.ranked, cards))
 
 
@@ -54,6 +59,8 @@ def setting_up(rules: Rules, given: Holdings, bids: str, score: str, bags: str) 
     _check_cards(rules, given)
     moves = [parse_move(word, rules) for word in bids.replace(",", " ").split()]
     scores, carried = read_standing(rules, score, "a score"), read_standing(rules, bags, "bags")
+    if max(scores) >= rules.target and scores.count(max(scores)) == 1:
+        raise SpadesError(f"a match to {rules.target} would be over at that score")
     number = 1 + rules.unbid_first_hand
     starts = [
         Match.new(0, rules, dealer=dealer, scores=scores, bags=carried, hand_number=number)

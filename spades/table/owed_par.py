@@ -27,13 +27,35 @@ def stored_pars(sitting: Sitting) -> dict[int, int]:
     return {hand: points for hand, points in sitting.details.pars.hands if hand in scored}
 
 
+def gains_on_par(sitting: Sitting) -> list[int]:
+    """For each hand that has its par, in order."""
+    pars, side = stored_pars(sitting), sitting.words.side
+    scored = (each for each in sitting.match.history if each.hand.number in pars)
+    return [each.sides[side].points - pars[each.hand.number] for each in scored]
+
+
 def par_of(bench: Bench, sitting: Sitting, number: int) -> int | None:
     """Today's, if the match has one."""
     if not has_par(sitting):
         return None
     if number in (pars := _todays_pars(sitting)):
         return pars[number]
-    return hand_par(sitting.match, number, sitting.player, sitting.company.level, _player_at(bench))
+    return _worked_out(bench, sitting, number)
+
+
+def _worked_out(bench: Bench, sitting: Sitting, number: int) -> int:
+    """In a round, Expert goes on from its own score, so that par is the same for everyone."""
+    match, seat, levels, play = (
+        sitting.match,
+        sitting.player,
+        sitting.company.level,
+        _player_at(bench),
+    )
+    hands = number - match.hands[0].number + 1
+    if hands <= sitting.details.kind.length:
+        for scored in match_par(match, seat, levels, play, hands).history[hands - 1 :]:
+            return scored.sides[match.rules.side_of(seat)].points
+    return hand_par(match, number, seat, levels, play)
 
 
 def with_par_owed(before: Sitting, after: Sitting) -> Sitting:
@@ -52,7 +74,7 @@ def with_next_par(bench: Bench, sitting: Sitting) -> Sitting:
     """With one more of the pars that it owes: the latest hand's first, the whole match's last."""
     match, seat, play = sitting.match, sitting.player, _player_at(bench)
     if owed := _hands_owed(sitting):
-        par = hand_par(match, owed[-1], seat, sitting.company.level, play)
+        par = _worked_out(bench, sitting, owed[-1])
         return _with_pars(sitting, _todays_pars(sitting) | {owed[-1]: par})
     if not _owes_whole_par(sitting):
         return sitting

@@ -3,8 +3,9 @@
 from typing import TypedDict
 
 from spades.scoring import boston_winner
+from spades.table.owed_par import gains_on_par
 from spades.table.sitting import Sitting
-from spades.words import counted, score_line
+from spades.words import counted, score_line, signed
 
 
 class Result(TypedDict):
@@ -14,8 +15,25 @@ class Result(TypedDict):
     detail: str
 
 
+def _round_result(sitting: Sitting) -> Result:
+    """Par is what counts, once it is known."""
+    match, words = sitting.match, sitting.words
+    gains = gains_on_par(sitting)
+    is_known = len(gains) == len(match.history)
+    total, hands = sum(gains), counted(len(match.history), "hand")
+    against = f"{signed(total)} against par" if total else "Level with par"
+    return {
+        "won": is_known and total >= 0,
+        "resigned": False,
+        "title": against if is_known else f"{hands} played",
+        "detail": f"{score_line(words.in_order(match.scores))} after {hands}",
+    }
+
+
 def result(sitting: Sitting) -> Result | None:
     match, words = sitting.match, sitting.words
+    if sitting.is_round_over:
+        return _round_result(sitting)
     if match.winner is None:
         return None
     title = words.side_does(match.winner, "win")

@@ -36,6 +36,10 @@ class Sitting:
     agreed: tuple[int, ...] = ()
     """Those who have said yes to their side's blind contract, while a partner has yet to."""
 
+    def __post_init__(self) -> None:
+        if self.is_round_over and not (self.match.is_over or self.match.hand.moves):
+            object.__setattr__(self, "paused", True)  # Its last score stays on show for good.
+
     @staticmethod
     def read(record: Record) -> "Sitting":
         return Sitting(record.match, Details.read(record))
@@ -72,6 +76,19 @@ class Sitting:
     @property
     def is_solitary(self) -> bool:
         return self.company.way == Way.ALONE
+
+    @property
+    def is_round_over(self) -> bool:
+        """Whether a kind of match that has only so many hands has had them."""
+        length, match = self.details.kind.length, self.match
+        is_cut_short = match.is_over and match.resigned is None
+        return bool(length) and (
+            (len(match.history) == length and not match.hand.moves) or is_cut_short
+        )
+
+    @property
+    def is_scored_try(self) -> bool:
+        return bool(self.details.kind.length) and not self.marks.replay_of
 
     @property
     def is_covered(self) -> bool:
@@ -128,6 +145,8 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
+        if self.is_scored_try:
+            return False
         if self.is_solitary:
             return self.player_has_moved
         hand, seat = self.hand, self.player
@@ -190,12 +209,13 @@ class Sitting:
         return replace(self, holder=self.awaited, is_uncovered=True).with_seen_cards_up()
 
     def continued(self) -> "Sitting":
-        if not self.paused:
+        if not self.paused or self.is_round_over:
             raise IllegalMoveError("there is no finished hand to go on from")
         return Sitting(self.match, self.details).with_seen_cards_up()
 
     def undone(self, *, skip_forced: bool = False) -> "Sitting":
         """Back to the player's last move, or with `skip_forced` to the last that was a choice."""
+        self._require_help_allowed()
         marks = Marks(undos=self.marks.undos + 1)
         if not self.is_solitary:
             before = take_back_in_company(self.match, self.player, self.company.people)
@@ -203,15 +223,17 @@ class Sitting:
         earlier = last_decision(self.match, self.player, skip_forced=skip_forced)
         if earlier is None:
             raise SpadesError("you have made no move to undo")
-        marks = replace(marks, seen_hand=self.last_hand_seen)
+        seen = frozenset(range(earlier.hand.number, self.hand.number + 1))
+        marks = replace(marks, seen_hand=self.last_hand_seen, helped=seen)
         return Sitting(earlier, self.details).with_marks(marks).with_seen_cards_up()
 
     def hinted(self) -> "Sitting":
-        return self.with_marks(Marks(hints=self.marks.hints + 1))
+        return self.watched().with_marks(Marks(hints=self.marks.hints + 1))
 
     def watched(self) -> "Sitting":
         """With the coach ready to stop a blunder, which counts as a hint."""
-        return self.with_marks(Marks(hints=1))
+        self._require_help_allowed()
+        return self.with_marks(Marks(hints=1, helped=frozenset({self.hand.number})))
 
     def resigned(self) -> "Sitting":
         return Sitting(self.match.resign(self.match.rules.side_of(self.player)), self.details)
@@ -221,6 +243,10 @@ class Sitting:
         match = self.match
         is_known = match.phase == "blind" and match.hand.number <= self.marks.seen_hand
         return self._after(Call.LOOK) if is_known and self.is_players_turn else self
+
+    def _require_help_allowed(self) -> None:
+        if self.is_scored_try:
+            raise SpadesError("a scored try has no hints and no undo")
 
     def _after(self, move: Move | str) -> "Sitting":
         match = self.match.play(move)

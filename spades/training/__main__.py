@@ -1,18 +1,23 @@
 """`python3 -m spades.training`: train, fit and check the bots and the coach."""
 
 import argparse
+import json
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import torch
 
+from spades import learn as learning
 from spades.analysis import belief, clues, glance, playouts, valuation
 from spades.analysis.policy import network
 from spades.arena.players import start_player
 from spades.errors import SpadesError
+from spades.learn.puzzle import PUZZLES_FILE, Puzzle, shipped_puzzles
 from spades.rules import CLASSIC, Rules
+from spades.training import mining, puzzle_audit, rating
 from spades.training.audit import FIRST_DEAL, TABLES, Audit
 from spades.training.belief import learn, lessons_from
 from spades.training.calibration import calibration
@@ -26,6 +31,7 @@ from spades.training.networks import Policy, Small
 from spades.training.train import train
 
 EXPERT_WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS_FILE)
+PUZZLES = Path(learning.__file__).with_name(PUZZLES_FILE)
 CRITIC_WEIGHTS = Path(__file__).with_name("critic.bin")
 ANALYSIS = Path(belief.__file__).parent
 STANDARD_WEIGHTS = Path(valuation.__file__).with_name(valuation.WEIGHTS_FOLDER)
@@ -90,6 +96,38 @@ def _audit(args: argparse.Namespace) -> None:
             print(f"{table}, {args.hands} hands", *audit.lines(), sep="\n  ", flush=True)
 
 
+def _mine(args: argparse.Namespace) -> None:
+    """Add puzzles to the package's file, from the deal after its last, until each theme is full."""
+    lines = args.puzzles.read_text("utf-8").splitlines() if args.puzzles.exists() else []
+    found = [Puzzle.read(json.loads(line)) for line in lines]
+    first = args.first_deal or max((p.match.deal + 1 for p in found), default=mining.FIRST_DEAL)
+    miner = mining.Miner(restore(args.weights.read_bytes()), found, args.themes)
+    with args.puzzles.open("a", encoding="utf-8", buffering=1) as file:
+        for puzzle in miner.puzzles(range(first, first + args.hands)):
+            print(puzzle, file=file)
+
+
+def _check_puzzles(args: argparse.Namespace) -> None:
+    """Play a sample of the puzzles out afresh, and see how often some bots solve them."""
+    puzzles = list(shipped_puzzles().values())
+    for name in args.bots:
+        with closing(start_player(name, timeout=60)) as solver:
+            print(f"{name} {puzzle_audit.solved_by(solver, puzzles)}", flush=True)
+    sample = Random(args.seed).sample(puzzles, min(args.hands, len(puzzles)))
+    print(*puzzle_audit.confirmations(restore(args.weights.read_bytes()), sample), sep="\n")
+
+
+def _rating(args: argparse.Namespace) -> None:
+    """Measure what bots' decisions lose, and how soon the rating puts them in order."""
+    bots = {}
+    for name in args.bots:
+        with closing(start_player(name, timeout=60)) as south:
+            deals = range(args.first_deal, args.first_deal + args.hands)
+            bots[name] = [rating.played_hand(south, deal) for deal in deals]
+        print(rating.described(name, bots[name]), flush=True)
+    print(*rating.orderings(bots), sep="\n")
+
+
 def _expert() -> Policy:
     return restore(EXPERT_WEIGHTS.read_bytes())
 
@@ -132,8 +170,13 @@ def main(argv: list[str] | None = None) -> None:
         (_belief, 30_000, ANALYSIS / belief.WEIGHTS_FILE),
         (_calibrate, 400, None),
         (_audit, 400, EXPERT_WEIGHTS),
+        (_rating, 200, None),
+        (_check_puzzles, 300, EXPERT_WEIGHTS),
+        (_mine, 30_000, EXPERT_WEIGHTS),
     ):
-        command = commands.add_parser(run.__name__[1:], help=run.__doc__, description=run.__doc__)
+        command = commands.add_parser(
+            run.__name__[1:].replace("_", "-"), help=run.__doc__, description=run.__doc__
+        )
         command.set_defaults(run=run)
         command.add_argument("--hands", type=_count, default=hands, help="default: %(default)s")
         command.add_argument("--seed", type=_count, default=1, help="default: %(default)s")
@@ -157,6 +200,17 @@ def main(argv: list[str] | None = None) -> None:
         commands.choices[name].add_argument(
             "--rules", type=_rules, default=CLASSIC, help="default: %(default)s"
         )
+    commands.choices["mine"].add_argument(
+        "--puzzles", type=Path, default=PUZZLES, help="default: the wheel's"
+    )
+    commands.choices["mine"].add_argument("--first-deal", type=_count)
+    commands.choices["mine"].add_argument(
+        "--themes", nargs="+", choices=mining.QUOTAS, default=list(mining.QUOTAS)
+    )
+    commands.choices["check-puzzles"].add_argument("bots", nargs="*", help="any the arena takes")
+    rated = commands.choices["rating"]
+    rated.add_argument("bots", nargs="+", help="any that the arena takes, the weakest first")
+    rated.add_argument("--first-deal", type=_count, default=rating.FIRST_DEAL)
     audit = commands.choices["audit"]
     audit.add_argument("--tables", nargs="+", choices=TABLES, default=TABLES, help="default: all")
     audit.add_argument("--south", default="standard", help="any bot that the arena takes")
@@ -169,7 +223,9 @@ def main(argv: list[str] | None = None) -> None:
     args = parser.parse_args(argv)
     if getattr(args, "adapt_to", ()) and not args.warm:
         parser.error("--adapt-to needs --warm")
-    reads_weights = args.run in (_leaks, _audit) or getattr(args, "warm", False)
+    reads_weights = args.run in (_leaks, _audit, _mine, _check_puzzles) or getattr(
+        args, "warm", False
+    )
     if args.weights and not (
         args.weights.is_file() if reads_weights else args.weights.parent.is_dir()
     ):

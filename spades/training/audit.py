@@ -122,11 +122,12 @@ class Audit:
             claimed, found, again, really = zip(*flagged, strict=True)
             yield f"flagged moves, with {fmean(claimed):.1f} points claimed:"
             for name, gains in ("the judge", found), ("the coach's playouts, afresh", again):
-                yield f"  by {name}: better in {_share([g > 0 for g in gains])}, {_mean(gains)}"
+                better = share_in_words([gain > 0 for gain in gains])
+                yield f"  by {name}: better in {better}, {_mean(gains)}"
             yield f"  on the real cards: {_mean(really)}"
         for name, outcomes in self._blunders.items():
-            yield f"blunders flagged, {name}: {_share(outcomes)}"
-        yield f"hints that a review calls mistakes: {_share(self._hints_flagged)}"
+            yield f"blunders flagged, {name}: {share_in_words(outcomes)}"
+        yield f"hints that a review calls mistakes: {share_in_words(self._hints_flagged)}"
         for band in range(_BANDS):
             own = [f for f in self._forecasts if min(int(f.stated * _BANDS), _BANDS - 1) == band]
             if len(own) > 1:
@@ -136,7 +137,7 @@ class Audit:
                     f"the judge finds {miss:+.1%} ({low:+.1%} to {high:+.1%})"
                 )
         for name, outcomes in self._winners.items():
-            yield f"cards counted {name} that won a trick: {_share(outcomes)}"
+            yield f"cards counted {name} that won a trick: {share_in_words(outcomes)}"
 
 
 def _start(table: str, deal: int) -> Match:
@@ -156,7 +157,7 @@ def _mean(gains: tuple[float, ...]) -> str:
     return f"{value:.1f} found ({low:.1f} to {high:.1f})"
 
 
-def _share(outcomes: list[bool]) -> str:
+def share_in_words(outcomes: list[bool]) -> str:
     if len(outcomes) < 2:
         return f"{sum(outcomes)} of {len(outcomes)}"
     value, low, high = win_rate(list(map(float, outcomes)))

@@ -38,11 +38,11 @@ def error_of(gains: Merits) -> float:
 
 
 class Judge:
-    def __init__(self, policy: Policy | None, view: View) -> None:
+    def __init__(self, policy: Policy | None, view: View, seed: int = 1) -> None:
         """With no `policy`, the coach's own playouts are used at any table."""
         self._policy, self._view = policy, view
         self._layouts = likely_layouts(view, Knowledge(view))
-        self._guesses = self._layouts.sample(seed_of(view) + 1)
+        self._guesses = self._layouts.sample(seed_of(view) + seed)
         self._stakes, self._trials = stakes_of(view, view.board), fast.trials_for(view)
         self._endings: dict[tuple[int, ...], Ending] = {}
 

@@ -5,10 +5,10 @@ import pytest
 from spades.analysis.bits import codes_for
 from spades.analysis.position import position_of
 from spades.arena.blunders import BLUNDERS, judge
-from spades.bots import LEVELS
 from spades.bots.counting import Count
 from spades.bots.expert.manners import unforgivable
 from tests.bots.deals import LONG
+from tests.bots.levels import STRONG
 from tests.positions import position
 
 SETTING = ("6 1 5 1", "2H 6H 7H AH", "KH TH 8H 9H", "3C TC 6C 7C", "JD 2D 3D")
@@ -37,18 +37,18 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", STRONG)
 @pytest.mark.parametrize(("blunder", "match", "sound"), CASES, ids=[case[0] for case in CASES])
 def test_no_level_commits_it(level, blunder, match, sound):
-    move = LEVELS[level](match.view()).move
+    move = STRONG[level](match.view()).move
     assert str(move) in sound.split()
     assert dict(judge(match.view(), move))[blunder] is False
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", STRONG)
 def test_a_last_bid_that_wins_by_setting_the_opponents_is_not_missed_by_one(level):
     view = position("4 3 nil", dealer="S", cards=LONG, headers="Score: 410 375").view()
-    assert LEVELS[level](view).move != 6
+    assert STRONG[level](view).move != 6
     assert dict(judge(view, 6))["losing-last-bid"]
 
 
@@ -57,7 +57,7 @@ def test_a_failed_nil_does_not_trump_a_trick_that_the_contract_needs():
     tricks += ("4H 5H 2H AH", "5C TH AC 4C", "6H 3H 2S 7H", "3S 8S QS JS", "6C 4S QC")
     cards = "N:AKJ4.J832.KQ2.84 T7532.AK.J73.Q75 986.T974.T9864.2 Q.Q65.A5.AKJT963"
     view = position("2 4 3 nil", *tricks, dealer="S", cards=cards).view()
-    assert str(LEVELS["standard"](view).move) in ("9D", "TD")
+    assert str(STRONG["standard"](view).move) in ("9D", "TD")
 
 
 def test_every_kind_has_a_position():

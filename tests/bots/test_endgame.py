@@ -2,9 +2,9 @@
 
 from spades import Match
 from spades.arena.blunders.unseen import Unseen
-from spades.bots import LEVELS
 from spades.hand import Hand
 from spades.scoring import match_winner, score_hand
+from tests.bots.levels import STRONG
 from tests.positions import play_randomly
 
 MATCH_POINTS = 1000
@@ -40,6 +40,6 @@ def test_both_levels_find_the_card_that_is_never_worse_at_the_twelfth_trick():
         worse, better = min(values, key=values.get), max(values, key=values.get)
         if worse != better and all(map(int.__ge__, values[better], values[worse])):
             found += 1
-            assert [bot(view).move for bot in LEVELS.values()] == [better, better]
-            assert LEVELS["standard"](view).tactic == "count-it-out"
+            assert [bot(view).move for bot in STRONG.values()] == [better, better]
+            assert STRONG["standard"](view).tactic == "count-it-out"
     assert found >= 15

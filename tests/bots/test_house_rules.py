@@ -5,13 +5,14 @@ from statistics import fmean
 import pytest
 
 from spades import NIL, Card, Match, Rules, Talk, play_out
-from spades.bots import LEVELS, standard
+from spades.bots import standard
 from spades.moves import Call
 from spades.rules import PRESETS
+from tests.bots.levels import STRONG
 from tests.positions import position
 
 FAMILY = PRESETS["family"]
-each_level = pytest.mark.parametrize("bot", LEVELS.values(), ids=LEVELS)
+each_level = pytest.mark.parametrize("bot", STRONG.values(), ids=STRONG)
 
 
 def first_bids(bot, rules, deals=40, **start):
@@ -87,4 +88,4 @@ def test_a_side_on_its_last_set_bids_less(bot):
 def test_the_low_club_is_led_although_a_higher_one_touches_it():
     deal = "N:AQ3.Q86.AK72.432 J87.J97.QT53.J97 K92.AK543..AKQ86 T654.T2.J9864.T5"
     match = position("3 3 3 3", cards=deal, rules="classic first-trick=low-club-leads")
-    assert {bot(match.view()).move for bot in LEVELS.values()} == {Card.parse("2C")}
+    assert {bot(match.view()).move for bot in STRONG.values()} == {Card.parse("2C")}

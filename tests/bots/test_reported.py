@@ -7,7 +7,7 @@ import pytest
 
 from spades import Match, Rules
 from spades.arena.blunders.unseen import Unseen
-from spades.bots import LEVELS
+from tests.bots.levels import STRONG
 from tools.reported.kinds import KINDS, Choice
 from tools.reported.layouts import layouts
 from tools.reported.playouts import clear_gap
@@ -91,16 +91,16 @@ POSITIONS = {
 }
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", STRONG)
 @pytest.mark.parametrize("kind", POSITIONS)
 def test_the_level_finds_a_right_move(kind, level):
     match, right = POSITIONS[kind]
-    assert str(LEVELS[level](match.view()).move) in right.split()
+    assert str(STRONG[level](match.view()).move) in right.split()
 
 
 def test_standard_gives_up_its_contract_when_only_their_bags_can_save_the_match():
     match, _ = POSITIONS["wins-trick-loses-match"]
-    assert LEVELS["standard"](match.view()).tactic == "keep-the-match-alive"
+    assert STRONG["standard"](match.view()).tactic == "keep-the-match-alive"
 
 
 @pytest.mark.parametrize("kind", KINDS)

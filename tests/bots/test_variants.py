@@ -5,10 +5,11 @@ from functools import partial
 import pytest
 
 from spades import NIL, Card, Match, Rules, Suit, play_out
-from spades.bots import LEVELS, Decision, standard
+from spades.bots import Decision, standard
 from spades.trick import beats, winning_play
 from tests.bots.deals import FLAT, LONG, WEAK
 from tests.bots.guide import tactics_in_guide
+from tests.bots.levels import STRONG
 from tests.haste import in_haste
 from tests.positions import position
 
@@ -57,11 +58,11 @@ def test_it_stretches_to_ten_for_200():
 
 
 @in_haste()
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", STRONG)
 def test_with_no_bag_penalty_it_never_ducks_a_trick_that_it_can_win_last(level):
     def ducked(rules):
         count = 0
-        for view, card in views(rules, 6, partial(underbidding, LEVELS[level])):
+        for view, card in views(rules, 6, partial(underbidding, STRONG[level])):
             trick = view.board.trick
             if len(trick) == 3 and len(view.hand) > 3:
                 seat, best = winning_play(trick)
@@ -83,9 +84,9 @@ def test_with_no_bag_penalty_it_never_ducks_a_trick_that_it_can_win_last(level):
         ("blind-nil exchange=off", "330 470", "blind"),
     ],
 )
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", STRONG)
 def test_blind_nil_is_bid_only_when_the_score_calls_for_it(level, rules, score, move):
-    assert LEVELS[level](position(rules=rules, headers=f"Score: {score}").view()).move == move
+    assert STRONG[level](position(rules=rules, headers=f"Score: {score}").view()).move == move
 
 
 def test_a_blind_nil_passes_its_high_spades_and_is_given_low_side_cards():
@@ -104,7 +105,7 @@ def test_nil_is_never_bid_with_the_big_joker():
         while match.phase == "bid":
             view = match.view()
             if Card.parse("BJ") in view.hand:
-                assert [bot(view).move for bot in LEVELS.values()].count(NIL) == 0
+                assert [bot(view).move for bot in STRONG.values()].count(NIL) == 0
             match = match.play(standard(view).move)
 
 

@@ -47,6 +47,11 @@ def test_a_blunder_is_stopped_once_and_only_if_that_was_asked_for(phone):
     phone.sit_at(ON_NIL).control("KS").press("Enter")
     expect(phone.page.locator(".warns")).to_contain_text("The king of spades would cost")
     assert (phone.match(), "Hints: 1" in phone.saves()[0]["record"]) == (ON_NIL, True)
+    phone.control("9S").press("Enter")
+    expect(phone.page.locator(".warns")).to_contain_text("The nine of spades would cost")
+    phone.reload()
+    phone.control("KS").press("Enter")  # Before Python has started, as likely as not.
+    expect(phone.page.locator(".warns")).to_contain_text("The king of spades would cost")
     phone.move("KS")
     assert phone.match().board.won[2] == 1
 

@@ -93,6 +93,7 @@ def screens(player):
     paths = [["Deal"], ["Last trick"], ["Scores", "Hand 1"], ["Menu", "Resign"]]
     paths += [["Menu", "Choose a table", "Change Jokers"], ["Menu", "Analysis board"]]
     paths += [["Menu", "Coach", "Review this match", "Hand 1"]]
+    paths += [["Menu", name] for name in ("Learn", "Puzzles", "Progress")]
     paths += [["Menu", name] for name in ("History", "Statistics", "Settings", "How to play")]
     seen = set()
     for path in paths:
@@ -112,6 +113,13 @@ def screens(player):
     for topic in ("Scoring", "Strategy", "FAQ"):
         player.dialog.get_by_label(topic).press("Space")
         yield topic
+    player.close()
+    player.menu("Puzzles")
+    player.press("Next puzzle")
+    player.page.locator(".teacher").wait_for()
+    yield "puzzle"
+    player.press("Leave")
+    player.page.locator(".teacher").wait_for(state="detached")
 
 
 def violations(page):

@@ -106,8 +106,8 @@ def test_only_what_never_failed_is_rounded_to_a_hundred():
     ("reader", "text"),
     [
         (EAST, "You need 4 tricks, and the queen goes over North’s two."),
-        (WEST, "You need 4 tricks, and the queen goes over North’s two."),
-        (SOUTH, "East’s side needs 4 tricks, and the queen goes over partner’s two."),
+        (WEST, "East’s side needs 4 tricks, and the queen goes over North’s two."),
+        (SOUTH, "East’s side needs 4 tricks, and the queen goes over North’s two."),
         (NORTH, "East’s side needs 4 tricks, and the queen goes over your two."),
     ],
 )

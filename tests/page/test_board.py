@@ -86,7 +86,7 @@ def test_a_pasted_hand_record_or_position_is_set_up():
     first = ask("board/set-up", **BLANK, pasted="AK6.K85.Q974.AJ3")["board"]
     assert (first["turn"], "dealt at random" in first["note"]) == (2, True)
     assert ask("board/set-up", **BLANK, pasted=first["position"])["board"] == first
-    assert "is not a card" in ask("board/set-up", **BLANK, pasted="my hand")["error"]
+    assert "write a hand as" in ask("board/set-up", **BLANK, pasted="my hand")["error"]
 
 
 def test_accuracy_leaves_out_moves_that_were_no_choice():

@@ -21,7 +21,7 @@ def client(expert):
 
 def replacing(monkeypatch, name, answer):
     slow = Slow(answer)
-    monkeypatch.setattr(f"spades.page.presenters.{name}", slow)
+    monkeypatch.setattr(f"spades.{name}", slow)
     return slow
 
 
@@ -77,7 +77,9 @@ def test_the_slicing_changes_no_result(expert, monkeypatch, slices_a_call):
 
 
 def test_a_hint_marks_the_match_only_once_it_is_given(monkeypatch):
-    hinting = replacing(monkeypatch, "coaching.first_look", lambda view: finish(first_look(view)))
+    hinting = replacing(
+        monkeypatch, "page.presenters.coaching.first_look", lambda view: finish(first_look(view))
+    )
     client = Client(position("3 2"))
     assert client.send_once("hint") == MORE
     assert client.send("work-ahead", work="hint") == {}
@@ -87,7 +89,7 @@ def test_a_hint_marks_the_match_only_once_it_is_given(monkeypatch):
 
 
 def test_a_grade_and_a_bots_move_do_not_undo_each_others_work(expert, monkeypatch):
-    grading = replacing(monkeypatch, "review.judging_move", no_loss)
+    grading = replacing(monkeypatch, "study.grading.judging_move", no_loss)
     match = play_out(Match.new(1, dealer=1), [standard] * 4, hands=1)
     client = Client(match, **EXPERTS)
     for _ in range(SLICES):
@@ -98,7 +100,7 @@ def test_a_grade_and_a_bots_move_do_not_undo_each_others_work(expert, monkeypatc
 
 
 def test_the_review_and_the_board_grade_each_decision_once_between_them(monkeypatch):
-    grading = replacing(monkeypatch, "review.judging_move", no_loss)
+    grading = replacing(monkeypatch, "study.grading.judging_move", no_loss)
     client = Client(play_out(Match.new(1), [standard] * 4, hands=2))
     position = client.send("board/hand", hand=2)["board"]["position"]
     for done in range(14):
@@ -108,8 +110,8 @@ def test_the_review_and_the_board_grade_each_decision_once_between_them(monkeypa
 
 
 def test_only_so_many_grades_are_kept(expert, monkeypatch):
-    grading = replacing(monkeypatch, "review.judging_move", no_loss)
-    monkeypatch.setattr("spades.page.presenters.review._GRADES_KEPT", 2)
+    grading = replacing(monkeypatch, "study.grading.judging_move", no_loss)
+    monkeypatch.setattr("spades.study.grading.GRADES_KEPT", 2)
     client = Client(play_out(Match.new(1), [standard] * 4, hands=1))
     for done in 0, 1, 0, 2, 0:
         client.send("study", hand=1, done=done)

@@ -81,10 +81,10 @@ def _is_lowest_bid(w: World, r: Said) -> bool:
 def _reaches_target(w: World, r: Said) -> bool:
     rules, contract = w.board.rules, w.contract(w.me) + r.advised
     points = 200 if contract >= 10 and rules.ten_for_200 != TenFor200.OFF else 10 * contract
+    nils = [seat for seat in w.team(w.me) if w.is_nil(seat)]
+    points += sum(rules.nil_value * (1 + (seat in w.board.blind)) for seat in nils)
     total = w.scores[w.me % rules.sides] + points
-    is_whole = all(
-        w.board.bids[seat] or rules.has_talk or not rules.nil_value for seat in w.team(w.me)[1:]
-    )
+    is_whole = list(r.s) == nils and None not in (w.board.bids[s] for s in w.team(w.me)[1:])
     return is_whole and r.n == (contract, total, rules.target) and total >= rules.target
 
 
@@ -177,6 +177,7 @@ FACTS: dict[str, Check] = {
     ),
     "lowest-bid": _is_lowest_bid,
     "reaches-target": _reaches_target,
+    "reaches-with-nil": _reaches_target,
     "behind": lambda w, r: _deficit(w) == r.n[0] > 0,
     "not-behind": lambda w, r: not _deficit(w),
     "nil-ducks": lambda w, r: w.has_clean_nil(w.me) and _under(w, r),
@@ -241,6 +242,9 @@ ESTIMATES: dict[str, Check] = {
     "bags": lambda w, r: 0 <= r.n[0] < r.n[1] and w.board.has_bidding,
     "points": lambda w, r: r.n[0] > 0,
     "odds": lambda w, r: r.m[0] != r.m[1],
+    "loses": lambda w, r: r.n[0] > 0,
+    "loses-clearly": lambda w, r: len(w.legal) > 1,
+    "hurts-odds": lambda w, r: len(w.legal) > 1,
     "close": lambda w, r: r.m[0] != r.m[1],
     "bid-makes": lambda w, r: (
         _bid_fits(w, r)

@@ -18,6 +18,7 @@ MICROPIP = "/tmp/micropip.zip"
 OUT = Path("/tmp/out")
 
 _NOT_FOR_THE_PAGE = ("arena", "cli", "env", "protocol", "training", "__main__")
+_FETCHED_LATER = (".bin", ".jsonl")  # The networks' weights, and the puzzles.
 # Pyodide imports these by way of modules that do without them.
 _OPTIONAL = ("ssl.", "bz2.", "lzma.", "compression/zstd/")
 _ENCODINGS = ("cp1252", "utf-8-sig", *(f"utf-{n}{e}" for n in (16, 32) for e in ("", "-le", "-be")))
@@ -37,14 +38,13 @@ async def precompile(wheel: str) -> None:
     )
     _rewrite(MICROPIP, "micropip", lambda name: f"{MICROPIP}/{name}" in used or "dist-info" in name)
     with ZipFile(wheel) as archive:
-        for name in (name for name in archive.namelist() if name.endswith(".bin")):
+        for name in (name for name in archive.namelist() if name.endswith(_FETCHED_LATER)):
             (OUT / Path(name).name).write_bytes(archive.read(name))
 
 
 def _is_for_the_page(name: str) -> bool:
-    """The networks' weights are fetched later, by themselves."""
     return (
-        not name.endswith(".bin")
+        not name.endswith(_FETCHED_LATER)
         and Path(name).parts[1].removesuffix(".py") not in _NOT_FOR_THE_PAGE
     )
 

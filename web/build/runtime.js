@@ -1,4 +1,4 @@
-// Pyodide, the two wheels and the networks' weights, as the worker will fetch them.
+// Pyodide, the two wheels and the networks' weights with the puzzles, as the worker will fetch them.
 
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
@@ -6,9 +6,10 @@ import { gzipSync } from "node:zlib";
 import { writeLasting } from "./lasting.js";
 
 const PYODIDE = "node_modules/pyodide";
-const WEIGHTS = ["policy/weights", "belief", "partners", "lone"].map(
-  (name) => `spades/analysis/${name}.bin`,
-);
+const WEIGHTS = [
+  ...["policy/weights", "belief", "partners", "lone"].map((name) => `spades/analysis/${name}.bin`),
+  "spades/learn/puzzles.jsonl",
+];
 
 /**
  * @param {import("pyodide").PyodideAPI} pyodide

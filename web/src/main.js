@@ -11,7 +11,9 @@ import { keepNextDealReady } from "./game/ahead.js";
 import { setReading } from "./game/flow.js";
 import { localGame } from "./game/local-game.js";
 import { workOutOwedPar } from "./game/par.js";
+import { workOutOwedReports } from "./game/reports.js";
 import { setStage } from "./game/showing.js";
+import { keepRecapFresh } from "./learn/recap.js";
 import { rememberMatch, watchAddress } from "./state/address.js";
 import { watchFocus } from "./table/intent.js";
 import { watchKeys } from "./table/keyboard.js";
@@ -33,6 +35,8 @@ function connect() {
   watchAddress(backToAtMost, followFragment);
   watchStorage();
   workOutOwedPar();
+  workOutOwedReports();
+  keepRecapFresh();
   keepNextDealReady();
   offerUpdatesWhenSafe();
   guardTaps();

@@ -1,6 +1,6 @@
 """What speaks for a bid, or against one."""
 
-from spades.cards import Suit
+from spades.cards import TEN, Suit
 from spades.coach.judgement import Judgement
 from spades.coach.reasons.outcomes import (
     BAGS,
@@ -37,10 +37,13 @@ def for_bid(view: View, bid: Move) -> tuple[Reason, ...]:
     facts, contract = [counted_hand(view)], _contract(view, bid)
     if rules.has_partners and contract == rules.minimum_bid > 0 and bid > 1:
         facts.append(Reason("lowest-bid", (bid,), numbers=(contract,)))
-    if contract and not board.nil_stake(rules.partner_of(view.seat)):
-        score = view.scores[view.side] + contract_points(rules, contract, contract)
+    if contract:
+        nils = tuple(filter(board.nil_stake, rules.seats_of(view.side)))
+        bonus = rules.nil_value * sum(map(board.nil_stake, nils))
+        score = view.scores[view.side] + contract_points(rules, contract, contract) + bonus
         if score >= rules.target:
-            facts.append(Reason("reaches-target", numbers=(contract, score, rules.target)))
+            kind = "reaches-with-nil" if nils else "reaches-target"
+            facts.append(Reason(kind, (), nils, (contract, score, rules.target)))
     return tuple(facts)
 
 
@@ -95,7 +98,10 @@ def _contract(view: View, bid: int) -> int | None:
 
 
 def _spades_held(view: View) -> Reason:
+    """A high one is no argument for Nil, so then the whole count is given."""
     spades = [card for card in view.hand if card.suit == Suit.SPADES]
+    if spades and spades[-1].rank > TEN:
+        return counted_hand(view)
     return (
         Reason("spades", (spades[-1],), numbers=(len(spades),)) if spades else Reason("no-spades")
     )

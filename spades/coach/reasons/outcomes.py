@@ -73,18 +73,31 @@ def _at_stake(view: View) -> Iterator[tuple[Measure, float]]:
 
 def compared(judgement: Judgement, measure: Measure, better: Move, worse: Move) -> Reason:
     """By that measure if it tells them apart, and otherwise by their worth."""
-    view, first, second = judgement.view, judgement.of(better), judgement.of(worse)
-    ours, theirs = measure.of(first.outlook), measure.of(second.outlook)
-    if ours is not None and theirs is not None and has_chances(judgement, first, second):
-        numbers = percent(ours), percent(theirs)
-        if measure == BAGS:
-            numbers = round(10 * ours), round(10 * theirs)
-        if numbers[0] < numbers[1] if measure == BAGS else numbers[0] > numbers[1]:
-            contract = (view.board.contract(view.side),) * (measure == MAKES)
-            return Reason(measure.kind, (better, worse), measure.seats, (*numbers, *contract))
+    first, second = judgement.of(better), judgement.of(worse)
+    figures = figure(judgement, measure, first), figure(judgement, measure, second)
+    if reason := contrast(judgement.view, measure, (better, worse), *figures):
+        return reason
     if second.chance_lost is not None:
         return Reason("odds", (better, worse))
-    return Reason("points", (better, worse), numbers=(max(round(second.loss - first.loss), 1),))
+    return Reason("points", (better, worse), numbers=(max(int(second.cost) - int(first.cost), 1),))
+
+
+def figure(judgement: Judgement, measure: Measure, option: Option) -> int | None:
+    """As it is stated: in percent, or for bags in tenths. None if it is too rough to state."""
+    found = measure.of(option.outlook)
+    if found is None or not has_chances(judgement, option):
+        return None
+    return round(10 * found) if measure == BAGS else percent(found)
+
+
+def contrast(
+    view: View, measure: Measure, moves: tuple[Move, Move], better: int | None, worse: int | None
+) -> Reason | None:
+    """None unless the figures favour the first move."""
+    if better is None or worse is None or (better >= worse if measure == BAGS else better <= worse):
+        return None
+    contract = (view.board.contract(view.side),) * (measure == MAKES)
+    return Reason(measure.kind, moves, measure.seats, (better, worse, *contract))
 
 
 def percent(chance: float) -> int:

@@ -7,8 +7,15 @@ later tricks, or else winning them. It chooses among the facts, and never makes 
 from collections.abc import Iterator
 
 from spades.cards import Card, Suit
+from spades.coach.reasons.outcomes import Measure
 from spades.coach.reasons.reason import Reason
 from spades.coach.reasons.sight import Sight
+
+
+def is_for_losing(at: Sight, card: Card, other: Card, measure: Measure) -> bool:
+    """Whether the card is the better for helping to lose later tricks."""
+    is_shed = not at.goes_over(card) and card.suit == other.suit and card > other
+    return at.is_on_nil or is_shed or measure.kind in ("nil-fails", "bags")
 
 
 def for_card(at: Sight, card: Card, other: Card | None, *, wants_low: bool) -> tuple[Reason, ...]:

@@ -61,6 +61,8 @@ FACTS = {
     "sure-winner": "{m[0]} is sure to win a trick",
     "lowest-bid": "the table’s minimum of {n[0]} allows no lower number than {m[0]:bare}",
     "reaches-target": "making exactly {n[0]} would put {we} on {n[1]}, and the target is {n[2]}",
+    "reaches-with-nil": "exactly {n[0]} and {s[0]:’s} Nil would put {we} on {n[1]}, "
+    "and the target is {n[2]}",
     "behind": "{we:be} {n[0]:point} behind",
     "not-behind": "{we:be} not behind",
 }
@@ -82,13 +84,16 @@ _EACH = "in {n[0]:%} of {n:deals}; with {m[1]}, {n[1]:%}"
 
 ESTIMATES = {
     "makes": "with {m[0]}, {we:make} {we:their} {n[2]} " + _EACH,
-    "sets": "with {m[0]}, {they:be} set " + _EACH,
+    "sets": "with {m[0]}, {we:set} {they:them} " + _EACH,
     "nil-holds": "with {m[0]}, {s[0]:’s} Nil holds " + _EACH,
     "nil-fails": "with {m[0]}, {s[0]:’s} Nil fails " + _EACH,
-    "wins-match": "with {m[0]}, {we:’s} chance of the match is {n[0]:%}; with {m[1]}, {n[1]:%}",
+    "wins-match": "with {m[0]}, {we:’s} chance of winning is {n[0]:%}; with {m[1]}, {n[1]:%}",
     "bags": "with {m[0]}, {we} can expect {n[0]:tenths} bags; with {m[1]}, {n[1]:tenths}",
     "points": "{m[0]} is worth about {n[0]:point} more than {m[1]}",
-    "odds": "{m[0]} is better for {we:’s} chance of the match than {m[1]}",
+    "odds": "{m[0]} is better for {we:’s} chance of winning than {m[1]}",
+    "loses": "{m[0]} loses about {n[0]:point} against the best move",
+    "loses-clearly": "{m[0]} is clearly worse than the best bid",
+    "hurts-odds": "{m[0]} gives away some of {we:’s} chance of winning",
     "close": "the coach finds little between {m[0]} and {m[1]}",
     "bid-makes": "with {m[0]}, {we:make} {we:their} {n[1]} in {n[0]:%} of {n:deals}",
     "bid-makes-contract": "with {m[0]}, {we:make} {we:their} contract in {n[0]:%} of {n:deals}",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from spades.board import Board
-from spades.cards import ACE, Card
+from spades.cards import ACE, BIG_JOKER, LITTLE_JOKER, RANK_LETTERS, Card
 from spades.coach.reasons.reason import Reason
 from spades.coach.reasons.sentences import SENTENCES
 from spades.moves import NIL, Call, Move, Talk
@@ -13,6 +13,11 @@ from spades.rules.dialect import in_dialect
 from spades.words import counted, listed, sentence
 
 _THIRD_PERSON = {"be": "is", "have": "has"}
+_STAGES = {
+    "draw": "the draw",
+    "pass": "the exchange",
+    **dict.fromkeys(("blind", "talk", "bid"), "the bid"),
+}
 _GRADES = ("sure", "likely", "possible")
 
 
@@ -52,10 +57,11 @@ class Voice:
             suit = move.suit if isinstance(move, Card) else None
 
     def _seat(self, seat: int) -> "_Subject":
-        rules = self.board.rules
+        """`Partner` is said only of the reader's own move, where it can't be misread."""
+        rules, turn = self.board.rules, self.board.turn
         if seat == self.reader:
             return _YOU
-        is_partner = self.reader is not None and seat == rules.partner_of(self.reader)
+        is_partner = self.reader == turn and seat == rules.partner_of(turn)
         name = "partner" if is_partner else (self.names or [""] * rules.seats)[seat]
         return _Subject(name := name or rules.seat_name(seat), f"{name}’s")
 
@@ -63,17 +69,19 @@ class Voice:
         rules, turn = self.board.rules, self.board.turn
         if not rules.has_partners:
             return self._seat(side)
-        if self.reader is not None and rules.side_of(self.reader) == side:
-            return _YOU
-        if self.reader is not None and rules.side_of(turn) != side:
-            return _Subject("they", "their", is_plural=True)
-        name = f"{self._seat(turn if rules.side_of(turn) == side else side):’s} side"
+        if self.reader == turn:
+            return _YOU if rules.side_of(turn) == side else _Subject("they", "their", True)
+        if rules.side_of(turn) == side:
+            name = f"{self._seat(turn):’s} side"
+        else:
+            is_readers = self.reader is not None and rules.side_of(self.reader) == side
+            name = "your side" if is_readers else "the other side"
         return _Subject(name, f"{name}’s")
 
 
 @dataclass(frozen=True, slots=True)
 class _Subject:
-    """After the colon comes `’s`, `their`, or a verb to agree with it."""
+    """After the colon comes `’s`, `their`, `them`, or a verb to agree with it."""
 
     name: str
     possessive: str
@@ -82,6 +90,8 @@ class _Subject:
     def __format__(self, spec: str) -> str:
         if spec == "their":
             return "your" if self == _YOU else "their"
+        if spec == "them":
+            return "them" if self.name == "they" else self.name
         if spec in ("", "’s"):
             return self.possessive if spec else self.name
         if self.is_plural:
@@ -163,3 +173,21 @@ def name_of(move: Move, rules: Rules) -> str:
     if isinstance(move, Talk):
         return move.name
     return "Nil" if move == NIL and rules.nil_value else str(move)
+
+
+def label_of(card: Card) -> str:
+    """As in `10♣`."""
+    if card in (BIG_JOKER, LITTLE_JOKER):
+        return str(card)
+    suit, rank = card.printed
+    return RANK_LETTERS[rank].replace("T", "10") + suit.symbol
+
+
+def label_for(move: Move, rules: Rules) -> str:
+    if isinstance(move, Card):
+        return label_of(move)
+    return str(move) if isinstance(move, Talk) else name_of(move, rules).title()
+
+
+def stage_of(board: Board) -> str:
+    return _STAGES.get(board.phase) or f"{board.rules.trick_word} {len(board.tricks) + 1}"

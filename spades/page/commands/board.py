@@ -47,13 +47,17 @@ class PlayedHand(TypedDict):
 
 
 class GoRequest(Position):
-    """Going `on` makes the next move, or Standard's if the line has run out."""
+    """Going `on` makes the next move, or Standard's if the line has run out.
+
+    With a `reader`, the near seat goes by that name, and is not `You`.
+    """
 
     place: NotRequired[int]
     on: NotRequired[bool]
     move: NotRequired[str]
     is_face_up: NotRequired[bool]
     seat: NotRequired[int]
+    reader: NotRequired[str]
 
 
 class SetUpRequest(RulesRequest):
@@ -126,6 +130,9 @@ def _hand(desk: Desk, request: PlayedHand) -> Shown:
 def _go(_desk: Desk, request: GoRequest) -> Shown:
     line = _read(request["position"])
     words = _words(line, request.get("readers"))
+    if "reader" in request:
+        names = (request["reader"] if s == line.seat else n for s, n in enumerate(words.names))
+        words = replace(words, names=tuple(names), is_shared=True)
     if "place" in request:
         line = line.at(request["place"])
     if "move" in request:

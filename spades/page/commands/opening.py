@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from spades.deal import parse_deal_number
 from spades.errors import SpadesError
-from spades.history.deals import Earlier, seen_in, unfinished
+from spades.history.deals import Earlier, rounds_on, seen_in, unfinished
 from spades.history.saves import read_save
 from spades.match import Match
 from spades.page.desk import At, Commands, Desk
@@ -16,7 +16,8 @@ from spades.rules.adjusting import changed_by_form
 from spades.table.company import DEFAULT_LEVEL, Company, levels_around
 from spades.table.details import Details
 from spades.table.gathering import named_people, reseated
-from spades.table.kinds import Daily, Kind
+from spades.table.kinds import Kind, Round
+from spades.table.kinds.round import deal_of_day
 from spades.table.marks import Marks
 from spades.table.replaying import replayed, retried
 from spades.table.sitting import Sitting
@@ -105,7 +106,7 @@ def rules_in(request: RulesRequest) -> Rules:
 
 def _deal_in(request: DealRequest) -> int:
     if "daily" in request:
-        return Daily(request["daily"]).deal
+        return deal_of_day(request["daily"])
     return parse_deal_number(request.get("deal", ""))
 
 
@@ -133,11 +134,15 @@ def _deal_number(_desk: Desk, request: DealRequest) -> DealNumber:
 
 
 def _unfinished(_desk: Desk, request: UnfinishedRequest) -> Unfinished:
-    return {"id": unfinished(request["earlier"], _deal_in(request), rules_in(request))}
+    """A daily has one try, so even a finished one is opened again."""
+    wanted = request["earlier"], _deal_in(request), rules_in(request)
+    return {
+        "id": next(iter(rounds_on(*wanted)), None) if "daily" in request else unfinished(*wanted)
+    }
 
 
 def _new(desk: Desk, request: NewRequest) -> Played:
-    return _put(desk, new_sitting(desk, request))
+    return put_on_table(desk, new_sitting(desk, request))
 
 
 def new_sitting(desk: Desk, request: NewRequest) -> Sitting:
@@ -148,7 +153,7 @@ def new_sitting(desk: Desk, request: NewRequest) -> Sitting:
         request["id"],
         request["date"],
         Company.gathered(rules, names, levels_around(rules, max(names), *chosen)),
-        Daily(request["daily"]) if "daily" in request else Kind(),
+        Round(request["daily"]) if "daily" in request else Kind(),
         Marks(replay_of=seen_in(request.get("earlier", []), deal, rules)),
     )
     return Sitting(Match.new(deal, rules), details).named(request.get("name", ""))
@@ -163,21 +168,21 @@ def _people(desk: Desk, request: NewRequest, rules: Rules) -> dict[int, str]:
 
 
 def _open(desk: Desk, request: OpenRequest) -> Played:
-    return _put(desk, read_save(desk.bench, request["save"]))
+    return put_on_table(desk, read_save(desk.bench, request["save"]))
 
 
 def _replay(desk: Desk, request: ReplayRequest) -> Played:
     again = replayed(desk.answered_by(request), request["id"], request["date"], request.get("hand"))
-    return _put(desk, again.named(request.get("name", "")))
+    return put_on_table(desk, again.named(request.get("name", "")))
 
 
 def _retry(desk: Desk, request: RetryRequest) -> Played:
     first = desk.answered_by(request)
     again = retried(first, request["id"], request["date"], request["hand"], request["step"])
-    return _put(desk, again.named(request.get("name", "")), "Try it again.")
+    return put_on_table(desk, again.named(request.get("name", "")), "Try it again.")
 
 
-def _put(desk: Desk, sitting: Sitting, say: str = "") -> Played:
+def put_on_table(desk: Desk, sitting: Sitting, say: str = "") -> Played:
     reply = played(sitting, events.shown(sitting, say))
     desk.sitting = sitting
     return reply

@@ -1,7 +1,7 @@
 """Export and import. A file goes in by parts and its saves come out by parts, in short calls."""
 
 from base64 import b64decode
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from spades.errors import SpadesError
 from spades.history.backup import reading_file, write_backups
@@ -14,6 +14,7 @@ _SAVES_A_CALL = 50
 class BackupRequest(TypedDict):
     saves: list[object]
     settings: dict[str, object]
+    progress: NotRequired[list[object]]
 
 
 class Backups(TypedDict):
@@ -31,6 +32,7 @@ class UploadRequest(TypedDict):
 class Unpacked(TypedDict):
     count: int
     settings: dict[str, object]
+    progress: list[object]
 
 
 class Saves(TypedDict):
@@ -40,7 +42,9 @@ class Saves(TypedDict):
 
 
 def _backup(_desk: Desk, request: BackupRequest) -> Backups:
-    return {"files": write_backups(request["saves"], request["settings"])}
+    return {
+        "files": write_backups(request["saves"], request["settings"], request.get("progress", []))
+    }
 
 
 def _upload(desk: Desk, request: UploadRequest) -> Nothing:
@@ -54,9 +58,9 @@ def _upload(desk: Desk, request: UploadRequest) -> Nothing:
 
 
 def _unpack(desk: Desk, _request: Nothing) -> Unpacked:
-    saves, settings = desk.bench.result(reading_file, desk.upload, keep=0)
+    saves, settings, progress = desk.bench.result(reading_file, desk.upload, keep=0)
     desk.upload, desk.unpacked = b"", saves
-    return {"count": len(saves), "settings": settings}
+    return {"count": len(saves), "settings": settings, "progress": progress}
 
 
 def _next_saves(desk: Desk, _request: Nothing) -> Saves:

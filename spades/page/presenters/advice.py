@@ -9,10 +9,9 @@ from spades.coach.reasons.bids import is_nil
 from spades.coach.reasons.outcomes import BAGS, MAKES, Measure, has_chances, percent
 from spades.coach.reasons.principles import PRINCIPLES
 from spades.coach.reasons.reason import Reason
-from spades.coach.reasons.wording import Voice, name_of
+from spades.coach.reasons.wording import Voice, label_for, name_of
 from spades.coach.winners import winners
 from spades.moves import Call, Move, Talk, spell_move
-from spades.page.presenters.cards import label_of
 from spades.rules.dialect import in_dialect
 from spades.view import View
 from spades.words import counted, sentence
@@ -20,10 +19,10 @@ from spades.words import counted, sentence
 _BARS = 3
 _HEADINGS = {
     "makes": "how often {we:make} {we:their} contract",
-    "sets": "how often {they:be} set",
+    "sets": "how often {we:set} {they:them}",
     "nil-holds": "how often {s[0]:’s} Nil holds",
     "nil-fails": "how often {s[0]:’s} Nil fails",
-    "wins-match": "{we:’s} chance of the match",
+    "wins-match": "{we:’s} chance of winning",
     "bags": "the bags that {we} can expect",
 }
 
@@ -35,7 +34,7 @@ class Chip(TypedDict):
 
 
 class MoveBar(TypedDict):
-    """`share` is the bar's length. It is None where no figure is given."""
+    """`share` is the bar's length. It is None where others have a figure and this has none."""
 
     move: str
     label: str
@@ -105,12 +104,6 @@ def verb_for(view: View, move: Move) -> str:
     return view.phase if isinstance(move, Card) else "say" if isinstance(move, Talk) else "bid"
 
 
-def label_for(view: View, move: Move) -> str:
-    if isinstance(move, Card):
-        return label_of(move)
-    return str(move) if isinstance(move, Talk) else name_of(move, view.rules).title()
-
-
 def guide_line(view: View, principle: str) -> GuideLine | None:
     if not principle:
         return None
@@ -141,8 +134,12 @@ def _chip(option: Option) -> Chip:
 def _bars(hint: Hint, judgement: Judgement) -> list[MoveBar]:
     """The move and the other come first in line for a bar, and then the next best."""
     chosen = {judgement.of(move): move for move in (hint.move, hint.other) if move is not None}
+    best = _figure(judgement, hint.measure, judgement.of(hint.move)) or 0.0
     for option in judgement.options:
-        if len(chosen) < _BARS:
+        # A card that is worse for some other reason would seem to contradict the advice.
+        own = (_figure(judgement, hint.measure, option) or 0.0) - best
+        is_at_odds = hint.view.phase == "play" and (-own if hint.measure == BAGS else own) > 0
+        if len(chosen) < _BARS and not is_at_odds:
             chosen.setdefault(option, option.move)
     figures = {option: _figure(judgement, hint.measure, option) for option in chosen}
     longest = max(1.0, *(figure or 0.0 for figure in figures.values()))
@@ -154,14 +151,21 @@ def _bars(hint: Hint, judgement: Judgement) -> list[MoveBar]:
         bars.append(
             {
                 "move": spell_move(move, hint.view.rules),
-                "label": label_for(hint.view, move),
+                "label": label_for(move, hint.view.rules),
                 "name": name_of(move, hint.view.rules),
-                "share": None if figure is None else figure / longest,
+                "share": _by_points(option, figures) if figure is None else figure / longest,
                 "figure": text,
                 "chip": _chip(option),
             }
         )
     return bars
+
+
+def _by_points(option: Option, figures: dict[Option, float | None]) -> float | None:
+    """Where no move has a figure, the bars show what each is worth."""
+    if any(figure is not None for figure in figures.values()):
+        return None
+    return 1 - option.cost / max(BLUNDER, *(1.2 * each.cost for each in figures))
 
 
 def _figure(judgement: Judgement, measure: Measure, option: Option) -> float | None:

@@ -5,10 +5,10 @@ from typing import TypedDict
 
 from spades.board import Board
 from spades.cards import Card
+from spades.coach.reasons.wording import label_for, stage_of
 from spades.moves import Call, spell_move
-from spades.page.presenters.advice import label_for
 from spades.page.presenters.cards import Face, PlayedFace, face, played_faces
-from spades.page.presenters.coaching import stage_of, told
+from spades.page.presenters.coaching import told
 from spades.page.presenters.pad import Bid, pad
 from spades.scoring import score_hand
 from spades.study.line import Line
@@ -163,7 +163,7 @@ def _cell(line: Line, words: Wording, place: int) -> GridCell:
     trick = after.tricks[len(board.tricks) :][:1] if is_played else ()
     return {
         "place": place,
-        "label": "?" if is_secret else label_for(view, move),
+        "label": "?" if is_secret else label_for(move, view.rules),
         "spoken": f"{stage_of(board)}: {told(words, view, move, in_secret=is_secret)}",
         "leads": is_played and not board.trick,
         "wins": bool(trick) and winning_play(trick[0]).card == move,

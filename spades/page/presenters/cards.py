@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from spades.cards import BIG_JOKER, LITTLE_JOKER, RANK_LETTERS, Card
+from spades.cards import Card
+from spades.coach.reasons.wording import label_of
 from spades.trick import Trick, winning_play
 
 
@@ -18,14 +19,6 @@ class Face(TypedDict):
 class PlayedFace(Face):
     seat: int
     best: bool
-
-
-def label_of(card: Card) -> str:
-    """As in `10♣`."""
-    if card in (BIG_JOKER, LITTLE_JOKER):
-        return str(card)
-    suit, rank = card.printed
-    return RANK_LETTERS[rank].replace("T", "10") + suit.symbol
 
 
 def face(card: Card) -> Face:

@@ -4,7 +4,6 @@ from functools import partial
 from typing import TypedDict
 
 from spades.bench import Bench
-from spades.board import Board
 from spades.cards import ACE, BIG_JOKER, LITTLE_JOKER, Card
 from spades.coach.counting import tally
 from spades.coach.grades import Grade, moments
@@ -12,23 +11,14 @@ from spades.coach.hint import by_rule_of_thumb, explained
 from spades.coach.judgement import BLUNDER, first_look, is_judged, judging, judging_move
 from spades.coach.reasons.public import public_reason
 from spades.coach.reasons.reason import Reason
-from spades.coach.reasons.wording import Voice, name_of
+from spades.coach.reasons.wording import Voice, label_of, name_of, stage_of
 from spades.errors import SpadesError
 from spades.moves import Call, Move, parse_move
 from spades.page.presenters.advice import Advice, advice, verb_for
-from spades.page.presenters.cards import label_of
 from spades.table.sitting import Sitting
 from spades.table.wording import Wording
 from spades.view import View
 from spades.words import counted
-
-_STAGES = {
-    "draw": "the draw",
-    "blind": "the bid",
-    "talk": "the bid",
-    "bid": "the bid",
-    "pass": "the exchange",
-}
 
 
 class Hint(Advice):
@@ -106,10 +96,6 @@ def told(words: Wording, view: View, move: Move, *, in_secret: bool = False) -> 
     verb = verb_for(view, move)
     name = "a card" if verb == "pass" and in_secret else name_of(move, view.rules)
     return f"{does(verb)} {name}"
-
-
-def stage_of(board: Board) -> str:
-    return _STAGES.get(board.phase) or f"{board.rules.trick_word} {len(board.tricks) + 1}"
 
 
 def bots_moves(sitting: Sitting) -> list[BotsMove]:

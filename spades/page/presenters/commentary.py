@@ -11,7 +11,7 @@ from spades.coach.reasons.reason import Reason
 from spades.coach.reasons.wording import Voice
 from spades.page.presenters.advice import Advice, advice
 from spades.page.presenters.cards import Face, face
-from spades.page.presenters.review import graded
+from spades.study.grading import graded
 from spades.study.line import Line
 from spades.study.outlook import expected_margin, whereabouts
 from spades.table.wording import Wording
@@ -94,10 +94,10 @@ def comment(bench: Bench, line: Line, words: Wording, *, is_settled: bool) -> Co
         judgement = given.judgement
     else:
         judgement = bench.result(judging, view, keep=_POSITIONS_KEPT)
-    return {
-        "advice": advice(explained(judgement, made), voice),
-        "verdict": None if made is None else _verdict(Grade(judgement, made), line.place, voice),
-    }
+    if made is None:
+        return {"advice": advice(explained(judgement), voice), "verdict": None}
+    grade = Grade(judgement, made)
+    return {"advice": advice(grade.hint, voice), "verdict": _verdict(grade, line.place, voice)}
 
 
 def _voice(view: View, words: Wording) -> Voice:

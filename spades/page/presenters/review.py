@@ -4,17 +4,17 @@ from typing import TypedDict
 
 from spades.bench import Bench
 from spades.coach.grades import COACH_TITLE, COSTLIEST, Grade, moments, winning_chances
-from spades.coach.judgement import is_judged, judging_move
-from spades.coach.reasons.wording import Voice, name_of
+from spades.coach.judgement import is_judged
+from spades.coach.reasons.wording import Voice, name_of, stage_of
 from spades.memo import HistoryMemo
 from spades.moves import Move
-from spades.page.presenters.coaching import stage_of, told
+from spades.page.presenters.coaching import told
+from spades.study.grading import graded
 from spades.table.owed_par import has_par, par_of
 from spades.table.sitting import Sitting
 from spades.view import View
 from spades.words import signed
 
-_GRADES_KEPT = 600  # Ten hands of four people's decisions, so that a review reopens quickly.
 _Decisions = dict[int, tuple[View, Move]]
 _last_decisions: HistoryMemo[_Decisions] = HistoryMemo()
 
@@ -58,11 +58,6 @@ def overview(sitting: Sitting) -> Overview:
         "has_par": has_par(sitting),
         "costliest": COSTLIEST,
     }
-
-
-def graded(bench: Bench, view: View, move: Move, hand: int = 1, step: int = 0) -> Grade:
-    """The review and the analysis board share these."""
-    return Grade(bench.result(judging_move, view, move, keep=_GRADES_KEPT), move, hand, step)
 
 
 def study(bench: Bench, sitting: Sitting, number: int, done: int) -> Studied:

@@ -13,8 +13,11 @@ from spades.page.presenters.seats import Seat, seats
 from spades.page.presenters.standing import Side, side_scores
 from spades.page.presenters.story import Story, story
 from spades.rules.ways import SpadeLead
+from spades.table.kinds import Round
 from spades.table.result import Result, result
 from spades.table.sitting import Sitting
+
+_ONE_TRY = "These four hands have one scored try, so hints and undo are off."
 
 
 class OwnFace(Face):
@@ -71,6 +74,7 @@ class Snapshot(Choices, OwnCards):
     note: str
     tried_from: str
     daily_par: str
+    is_round: bool
 
 
 def snapshot(sitting: Sitting) -> Snapshot:
@@ -78,14 +82,19 @@ def snapshot(sitting: Sitting) -> Snapshot:
     player, awaited, details = sitting.player, sitting.awaited, sitting.details
     is_counted = board.phase == "play" and not sitting.is_covered
     caption = details.kind.caption
+    limit = (
+        match.hands[0].number - 1 + details.kind.length
+        if details.kind.length
+        else match.rules.hand_limit
+    )
     has_to_break = match.rules.spade_lead != SpadeLead.ANY_TIME
     return {
         "at": sitting.position,
         "id": sitting.id,
         "deal": str(match.deal),
         "hand": hand.number,
-        "of_hands": limit if hand.number <= (limit := match.rules.hand_limit) else None,
-        "phase": "scored" if sitting.paused else match.phase,
+        "of_hands": limit if hand.number <= limit else None,
+        "phase": "over" if sitting.is_round_over else "scored" if sitting.paused else match.phase,
         "turn": sitting.turn,
         "player": player,
         "seats": seats(sitting),
@@ -101,16 +110,17 @@ def snapshot(sitting: Sitting) -> Snapshot:
         "can_undo": sitting.can_undo,
         "undo_question": _undo_question(sitting),
         "resign_question": _resign_question(sitting),
-        "help_barred": "",
+        "help_barred": _ONE_TRY * sitting.is_scored_try,
         "result": result(sitting),
         "story": story(sitting),
         "count": count_for(match.view(player)) if is_counted else None,
         "awaited": None if awaited is None else sitting.words.who(awaited),
         "people": _people_sharing(sitting),
-        "caption": caption,
+        "caption": caption or _round_caption(sitting),
         "note": opening_note(sitting),
         "tried_from": details.marks.replay_of if caption else "",
         "daily_par": details.pars.whole_match if match.is_over else "",
+        "is_round": bool(details.kind.length),
         **_own_cards(sitting),
         **_choices(sitting),
     }
@@ -140,6 +150,15 @@ def full_trick_snapshot(before: Sitting, after: Sitting) -> Snapshot:
     }
 
 
+def _round_caption(sitting: Sitting) -> str:
+    kind = sitting.details.kind
+    if not isinstance(kind, Round):
+        return ""
+    return (
+        "Daily" if kind.day and not kind.rivals_moves else f"{kind.rival or 'A friend'}’s challenge"
+    )
+
+
 def _sides(sitting: Sitting) -> list[Side]:
     match = sitting.match
     if match.resigned is None:
@@ -150,7 +169,7 @@ def _sides(sitting: Sitting) -> list[Side]:
 
 
 def _choices(sitting: Sitting) -> Choices:
-    if sitting.paused:
+    if sitting.paused and not sitting.is_round_over:
         return {**no_choices(), "legal": [CONTINUE]}
     if sitting.is_players_turn:
         offered = choices(sitting.match.view())
@@ -173,7 +192,7 @@ def _undo_question(sitting: Sitting) -> str:
 
 
 def _resign_question(sitting: Sitting) -> str:
-    if not sitting.is_solitary or sitting.match.is_over:
+    if not sitting.is_solitary or sitting.match.is_over or sitting.details.kind.length:
         return ""
     # Statistics takes the result of a deal played twice from only one of the matches.
     is_counted = not (sitting.marks.replay_of or sitting.details.copy_of)

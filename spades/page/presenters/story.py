@@ -38,7 +38,7 @@ class Story(TypedDict):
 def story(sitting: Sitting) -> Story | None:
     """One hand makes no story."""
     match, words, history = sitting.match, sitting.words, sitting.match.history
-    if match.winner is None or len(history) < 2:
+    if match.winner is None or sitting.is_round_over or len(history) < 2:
         return None
     first = history[0]
     start = [

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from spades.table.kinds.daily import Daily
+from spades.table.kinds.daily import WholeDaily
 from spades.table.kinds.kind import Kind
 from spades.table.kinds.replay import Replay
+from spades.table.kinds.round import Round
 from spades.table.kinds.second_try import SecondTry
 
-_KINDS: tuple[type[Kind], ...] = (Daily, SecondTry, Replay)
+_KINDS: tuple[type[Kind], ...] = (Round, WholeDaily, SecondTry, Replay)
 """The first that knows a record's headers has it."""
 
 
@@ -15,4 +16,4 @@ def read_kind(headers: Mapping[str, str]) -> Kind:
     return next(filter(None, (kind.read(headers) for kind in _KINDS)), Kind())
 
 
-__all__ = ["Daily", "Kind", "Replay", "SecondTry", "read_kind"]
+__all__ = ["Kind", "Replay", "Round", "SecondTry", "WholeDaily", "read_kind"]

@@ -15,6 +15,8 @@ class Kind:
     """Shown on the felt, with a way back to the match that was replayed."""
     has_whole_par: ClassVar[bool] = False
     """Whether Expert plays the whole match too, to set a score to beat."""
+    length: ClassVar[int] = 0
+    """The hands after which it stops, if it does not go on to the target."""
 
     @classmethod
     def read(cls, headers: Mapping[str, str]) -> "Kind | None":

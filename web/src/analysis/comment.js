@@ -34,7 +34,7 @@ const countView = ({ tags }, cards) =>
 
 /** @param {Study} study @param {Py.AnalysisBoard} board */
 export function commentView(
-  { known },
+  { known, go },
   { where, say, note, made, turn, legal, seats, branched_at },
 ) {
   const { advice = null, verdict = null } = known.comment ?? {};
@@ -48,9 +48,10 @@ export function commentView(
       </header>
       <p>
         ${advice ? wordsView(advice, verdict) : nothing}
-        ${isHidden ? "Turn all hands face up to see this seat’s choices." : nothing}
+        ${verdict?.sign === "!" ? "Any other move is a mistake." : nothing}
       </p>
     </div>
+    ${isHidden ? html`<div class="buttons"><button @click=${() => go({ on: true })}>Play on</button><button @click=${() => go({ is_face_up: true })}>Show all hands</button></div>` : nothing}
     ${advice && turn !== null ? countView(advice, seats[turn].cards ?? []) : nothing}
     ${advice ? html`${barsView(advice, isFaulted ? made?.label : undefined)} ${guideLinkView(advice.principle)}` : nothing}
     ${note ? html`<p class="small">${note}</p>` : nothing}`;

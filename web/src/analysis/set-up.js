@@ -33,6 +33,7 @@ export function setUpPanel() {
   /** @param {string} card */
   function give(card) {
     const { [card]: holder, ...others } = form.holders;
+    form.problem = "";
     form.holders = holder === form.seat ? others : { ...others, [card]: form.seat };
   }
 
@@ -53,7 +54,7 @@ export function setUpPanel() {
 
   /** @param {import("../ui/fields.js").Change} event */
   const keep = ({ target }) =>
-    change(form, { typed: { ...form.typed, [target.name]: target.value } });
+    change(form, { problem: "", typed: { ...form.typed, [target.name]: target.value } });
 
   /** @param {keyof typeof form.typed} name @param {string} label @param {string} example */
   const field = (name, label, example) =>

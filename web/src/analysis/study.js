@@ -60,6 +60,9 @@ export class Study {
     if (board.position === before?.position) return;
     this.#readers = readers;
     change(this.known, { board, comment: null, problem: "" });
+    // The button that was pressed may have gone with the move.
+    const isLost = document.activeElement === document.body;
+    if (isLost) /** @type {HTMLElement | null} */ (document.querySelector(".board-felt"))?.focus();
     this.#comment(board).catch(this.#report);
     if (board.line === before?.line) return;
     change(this.known, { verdicts: {}, graded: 0, accuracy: null, swing: null });

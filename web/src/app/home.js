@@ -9,6 +9,9 @@ import { dailyMatch, newMatch, openStored } from "../game/opening.js";
 import { shown } from "../game/shown.js";
 import { historyPanel } from "../history/history.js";
 import { statisticsPanel } from "../history/statistics.js";
+import { learnPanel, progressPanel, puzzlesPanel, trendView } from "../learn/panels.js";
+import { forgetProgress, progress } from "../learn/standing.js";
+import { pipsView } from "../learn/tutor.js";
 import { friendsWays, onlineVenue, strangersWays } from "../online/venue.js";
 import { python } from "../python/client.js";
 import { passAndPlayPanel } from "../settings/pass-and-play.js";
@@ -76,6 +79,29 @@ const tileHead = (picture, title, note) =>
   html`<b class="title">${picture} ${title}</b> <small>${note}</small>`;
 
 /** @param {boolean} ready */
+function learningTiles(ready) {
+  const known = python.ready ? progress() : null;
+  const { streak = 0, daily = [], next_lesson = null, course_done = [] } = known ?? {};
+  const isShared = shown.state?.people.length;
+  const hands = [1, 2, 3, 4].map(
+    (hand, at) =>
+      html`<i class="${at in daily ? "done" : ""} ${daily[at]?.startsWith("−") ? "under" : ""}">${daily[at] ?? hand}</i>`,
+  );
+  return html`<button class="card tile warm" ?disabled=${!ready} @click=${closing(() => dailyMatch().catch(report))}>
+      ${tileHead(icon.daily, "Daily deal", `Four hands against par${isShared ? ", played alone" : ""}${streak ? `. A streak of ${streak}.` : ""}`)}
+      <span class="four-hands" aria-hidden=${!daily.length}>${hands}</span>
+    </button>
+    <button class="card tile" ?disabled=${!ready} @click=${() => openPanel(puzzlesPanel)}>
+      ${tileHead(icon.puzzle, "Puzzles", known?.puzzle_note ?? "")}
+      ${known ? html`<span class="figure"><b>${known.puzzle_rating}</b>${trendView(known.puzzle_trend)}</span>` : nothing}
+    </button>
+    <button class="card tile" ?disabled=${!ready} @click=${() => openPanel(learnPanel)}>
+      ${tileHead(icon.learn, "Learn", next_lesson ? `Next: ${next_lesson.title}` : known ? "Every lesson is done" : "")}
+      ${pipsView(course_done)}
+    </button>`;
+}
+
+/** @param {boolean} ready */
 function tilesView(ready) {
   const [isOnline, isShared] = [Boolean(onlineVenue()), shown.state?.people.length];
   const [friends, strangers] = [friendsWays(ready), strangersWays(ready)];
@@ -85,14 +111,8 @@ function tilesView(ready) {
       ? actionRow(icon.alone, "Play alone", () => newMatch({ isAlone: true }), ready)
       : nothing,
   ];
-  const daily = html`<button class="card tile warm" ?disabled=${!ready} @click=${closing(dailyMatch)}>
-    ${tileHead(icon.daily, "Daily deal", `The same cards for everyone today${isShared ? ", played alone" : ""}`)}
-  </button>`;
   return html`<div class="tiles">
-    ${isOnline ? nothing : daily}
-    <button class="card tile" @click=${() => openPanel(guidePanel())}>
-      ${tileHead(icon.guide, "How to play", "The rules, and how to play well")}
-    </button>
+    ${isOnline ? nothing : learningTiles(ready)}
     <section class="card tile" aria-label="Friends">
       ${tileHead(icon.tables, "Friends", "")} ${friends} ${isOnline ? nothing : atHome}
     </section>
@@ -125,7 +145,9 @@ function listView(ready) {
     ${state ? leadsTo(icon.tip, "Coach", "Review, Why? and aids", coachPanel, ready) : nothing}
     ${isOnline ? nothing : leadsTo(icon.analyse, "Analysis board", "Set up or paste a hand", setUpPanel, ready)}
     ${leadsTo(icon.history, "History", "", historyPanel, ready)}
+    ${leadsTo(icon.trend, "Progress", "", () => progressPanel, ready)}
     ${leadsTo(icon.chart, "Statistics", "", statisticsPanel, ready)}
+    ${leadsTo(icon.guide, "How to play", "", () => guidePanel())}
     ${leadsTo(icon.settings, "Settings", "", () => settingsPanel)}
     ${offline.install ? actionRow(icon.install, "Install", offline.install) : nothing}
     ${isOnline || !state?.resign_question ? nothing : row(icon.resign, "Resign", askToResign, ready)}
@@ -138,12 +160,20 @@ const offlineView = () =>
     ${offline.status === "failed" ? html`<button class="plain" @click=${keepForOffline}>Try again</button>` : nothing}
   </span>`;
 
+function ratingView() {
+  const rating = python.ready && progress()?.rating;
+  return rating
+    ? html`<button class="plain own-rating" @click=${() => openPanel(progressPanel)}><small>Rating</small> <b>${rating}</b></button>`
+    : nothing;
+}
+
 /** @type {import("../ui/dialog.js").Panel} */
 export const homePanel = {
   title: "Spades",
   look: "home",
+  onClose: forgetProgress,
   beside: () =>
-    html`<button class="plain you" aria-label=${youPanel.title} @click=${() => openPanel(youPanel)}>
+    html`${ratingView()}<button class="plain you" aria-label=${youPanel.title} @click=${() => openPanel(youPanel)}>
       <span>${settings.name}</span> ${portrait(personsPortrait(settings.portrait))}
     </button>`,
   view() {

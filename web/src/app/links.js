@@ -1,8 +1,10 @@
 // Going where the address says: to an online table, a deal, or the last match.
 
 import { linkedBoard } from "../analysis/panel.js";
+import { startLesson, startPuzzle, taught } from "../game/exercise-game.js";
+import { today } from "../game/identity.js";
 import { localGame } from "../game/local-game.js";
-import { makeEarlyMoves, newMatch, resume, sharedMatch } from "../game/opening.js";
+import { challengeMatch, makeEarlyMoves, newMatch, resume, sharedMatch } from "../game/opening.js";
 import { shown } from "../game/shown.js";
 import { offerLinkedTable, returnToLinkedTable } from "../online/arrival.js";
 import { Refusal } from "../python/client.js";
@@ -41,12 +43,36 @@ async function followLink({ deal, rules, name }) {
   setAddress();
 }
 
+/** @type {Record<string, (value: string) => Promise<void>>} By the parameter that names each. */
+const OPENERS = {
+  puzzle: (puzzle) => startPuzzle({ puzzle }),
+  lesson: startLesson,
+  daily: (daily) => sharedMatch({ daily: daily || today() }),
+  challenge: challengeMatch,
+};
+
+/** @param {string} name @param {() => Promise<void>} open */
+async function followOther(name, open) {
+  await makeEarlyMoves();
+  try {
+    await open();
+    if (taught.teaching || !shelf.isAllStored) return;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("link", `That link’s ${name} can’t be opened. ${error.message}`);
+    await resume();
+  }
+  setAddress();
+}
+
 export async function followAddress() {
   if (await returnToLinkedTable()) return;
   const link = Object.fromEntries(new URLSearchParams(location.search));
   const isLink = ("deal" in link || "rules" in link) && !localGame.kept.save;
   if (link.position !== undefined && !topPanel()) openPanel(linkedBoard(link.position));
-  await (isLink ? followLink(link) : resume());
+  const [name, open] = Object.entries(OPENERS).find(([name]) => name in link) ?? [];
+  if (name && open) await followOther(name, () => open(link[name]));
+  else await (isLink ? followLink(link) : resume());
   offerLinkedTable();
 }
 

@@ -4,8 +4,10 @@ import { effect, signal } from "@preact/signals-core";
 import { html, nothing, render } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { dockView } from "../coach/hint.js";
+import { taught } from "../game/exercise-game.js";
 import { pace } from "../game/pace.js";
 import { shown } from "../game/shown.js";
+import { headingView, soFarView } from "../learn/tutor.js";
 import { inviting, onlineVenue } from "../online/venue.js";
 import { python } from "../python/client.js";
 import { settings } from "../storage/settings.js";
@@ -37,13 +39,14 @@ function applyLook() {
 
 function pageView() {
   const [{ state, table, sheet }, venue] = [shown, onlineVenue()];
+  const { teaching } = taught;
   // The analysis board has moves of its own, and a program must find only those.
   const isHidden = topPanel()?.look === "analysis";
-  return html`<div class="page" data-phase=${state?.phase ?? nothing}>
+  return html`<div class="page ${teaching ? "exercise" : ""} ${teaching?.hides_bids ? "unscored" : ""}" data-phase=${state?.phase ?? nothing}>
       <header class="standing"><h1>Spades ${table?.is_classic === false ? html`<small>${table.title}</small>` : nothing}</h1>${scoresView(state)}</header>
-      <div class="play">${noticesView(venue?.banner() ?? nothing)} ${isHidden ? nothing : tableView(venue, inviting(), tryAgain)} ${voiceView()}</div>
-      <aside class="ledger" aria-label="Score sheet"><div>${guard([sheet], sheetView)}</div></aside>
-      ${dockView()}
+      <div class="play">${noticesView(teaching ? headingView(teaching) : (venue?.banner() ?? nothing))} ${isHidden ? nothing : tableView(venue, teaching ? null : inviting(), tryAgain)} ${voiceView()}</div>
+      <aside class="ledger" aria-label=${teaching ? "The hand so far" : "Score sheet"}><div>${teaching ? soFarView(teaching) : guard([sheet], sheetView)}</div></aside>
+      ${teaching ? nothing : dockView()}
       ${toolsView(venue)}
     </div>
     ${dialogView(venue?.call)}`;

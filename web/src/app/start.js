@@ -1,5 +1,8 @@
 // Starting Python, and starting it again.
 
+import { startLesson, taught } from "../game/exercise-game.js";
+import { report } from "../game/flow.js";
+import { isLocal } from "../game/game.js";
 import { shown } from "../game/shown.js";
 import { checkForRelays } from "../online/servers.js";
 import {
@@ -10,7 +13,7 @@ import {
   startPython,
   whenPythonDies,
 } from "../python/client.js";
-import { toast } from "../state/notices.js";
+import { dismiss, notify, toast } from "../state/notices.js";
 import { until } from "../state/reactive.js";
 import { eraseExpired } from "../storage/bin.js";
 import { readLocal } from "../storage/local.js";
@@ -23,9 +26,21 @@ const CALM_MS = 60_000; // A second death within this would only lead to a third
 
 let lastDeath = Number.NEGATIVE_INFINITY;
 
+/** The offer holds nothing up, and goes after the first trick. */
+async function offerLessons() {
+  const run = () => {
+    dismiss("lessons");
+    startLesson("tricks").catch(report);
+  };
+  notify("lessons", "New to Spades? Six short lessons teach it.", { label: "Learn", run });
+  await until(() => shown.state?.last_trick.length || taught.teaching || !isLocal());
+  dismiss("lessons");
+}
+
 /** A newcomer's hand is dealt without Python, and its cards must be asked for before Python's files. */
 function newcomersHand() {
   const isNewcomer = !(location.search || location.hash || readLocal("preview"));
+  if (isNewcomer) offerLessons();
   return isNewcomer ? until(() => shown.state || shown.isWaiting, OPENING_MS) : undefined;
 }
 

@@ -3,7 +3,9 @@
 import { html, nothing } from "lit-html";
 import { lastTrickWithReasons } from "../coach/coach.js";
 import { askForHint, undo } from "../game/actions.js";
+import { taught } from "../game/exercise-game.js";
 import { shown, trickWord } from "../game/shown.js";
+import { tutorsTools } from "../learn/tutor.js";
 import { python } from "../python/client.js";
 import { toast } from "../state/notices.js";
 import { sheetPanel } from "../table/sheet.js";
@@ -35,6 +37,9 @@ function askToUndo() {
 /** @param {import("../table/venue.js").Venue | null} venue */
 export function toolsView(venue) {
   const state = python.problem ? null : shown.state;
+  if (taught.teaching) {
+    return html`<nav class="tools" aria-label="Tools">${tutorsTools(taught.teaching, tool)}</nav>`;
+  }
   const mayHint = state?.turn === state?.player && state?.legal.length;
   const hint = () => (state?.help_barred ? toast(state.help_barred) : askForHint());
   return html`<nav class="tools" aria-label="Tools">

@@ -6,6 +6,7 @@ import { localGame } from "../game/local-game.js";
 import { isBetweenHands } from "../game/shown.js";
 import { dismiss, notify } from "../state/notices.js";
 import { reactive } from "../state/reactive.js";
+import { log } from "../storage/progress.js";
 import { SCOPE } from "../storage/scope.js";
 import { shelf } from "../storage/shelf.js";
 
@@ -32,7 +33,7 @@ async function update() {
 export function offerUpdatesWhenSafe() {
   const isSafe = computed(() => {
     const isAtRest = isBetweenHands() || !localGame.kept.save?.summary.played;
-    return Boolean(newer.worker) && isAtRest && isLocal() && shelf.isAllStored;
+    return Boolean(newer.worker) && isAtRest && isLocal() && shelf.isAllStored && log.isAllStored;
   });
   const offer = { label: "Update", run: update };
   effect(() => {

@@ -50,8 +50,9 @@ export function coachPanel() {
         ${row(icon.chart, "Review this match", () => openPanel(reviewPanel()), isWhole && sheet.length)}
       </div>
       ${isWhole ? nothing : html`<p class="small">You can review the match, and ask the bots why, once it has ended.</p>`}
-      ${isLocal() ? stopSwitchView("History shows it as a hint, even if it never stops you") : nothing}
-      ${state?.help_barred ? html`<p class="small">${state.help_barred}</p>` : countingView()}
+      ${isLocal() && !state?.help_barred ? stopSwitchView("Any match played with it on is marked as hinted") : nothing}
+      ${state?.help_barred ? html`<p class="small">${state.help_barred}</p>` : nothing}
+      ${state?.help_barred && !isLocal() ? nothing : countingView()}
       ${settings.counting && state?.count ? outView(state.count) : nothing}
       ${whyView()}`;
   }

@@ -12,6 +12,8 @@ import { icon } from "../ui/icons.js";
 import { thinkingView } from "../ui/thinking.js";
 import { barsView, guideLinkView, stressed } from "./values.js";
 
+const LONGEST_NOTE = 200; // Characters.
+
 const leaf = reactive({ page: 0, at: "" });
 
 /** @param {Py.Hint} hint */
@@ -24,10 +26,14 @@ function pagesOf(hint) {
   if (!is_settled) return [{ text: html`<b>${title}.</b> ${thinkingView("Checking…")}` }];
   const outcome = html`<b>${title}.</b> ${stressed(comparison)}`;
   const whole = [{ text: html`${outcome} ${facts}`, principle }];
+  const fits =
+    screen.isTall &&
+    shown.state?.seats.length !== 5 &&
+    (title + comparison + facts).length < LONGEST_NOTE;
   const split = [{ text: outcome }, { text: facts, principle }];
   return [
     ...(warning ? [{ text: warningView(hint) }] : []),
-    ...(screen.isTall || !comparison ? whole : split),
+    ...(fits || !comparison ? whole : split),
     ...(bars.length ? [{ text: barsView(hint) }] : []),
     ...(equals ? [{ text: equals }] : []),
   ];
@@ -80,6 +86,6 @@ export function dockView() {
   return html`<section class="card docked ${hint ? "coaching" : ""}" aria-label="Coach">
     ${hint ? html`<div class="advice" tabindex="0">${adviceView(hint)}</div>` : state.last_trick.length ? last : nothing}
     ${state.count ? stillOutView(state.count) : nothing}
-    ${isLocal() ? stopSwitchView("") : nothing}
+    ${isLocal() && !state.help_barred ? stopSwitchView("") : nothing}
   </section>`;
 }

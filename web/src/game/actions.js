@@ -4,10 +4,9 @@ import { ask, python } from "../python/client.js";
 import { consult } from "../python/patience.js";
 import { announce } from "../state/notices.js";
 import { change } from "../state/reactive.js";
-import { settings } from "../storage/settings.js";
 import { carryOn, perform, report } from "./flow.js";
 import { isLocal, live } from "./game.js";
-import { localGame } from "./local-game.js";
+import { isWatched, localGame } from "./local-game.js";
 import { keepEarlyMove, withMoveTaken } from "./preview.js";
 import { showHint } from "./showing.js";
 import { isLegal, shown } from "./shown.js";
@@ -17,7 +16,9 @@ export function play(move) {
   const { state } = shown;
   if (!state || !isLegal(move)) return;
   if (python.ready && !shown.isPreview) {
-    const isChecked = settings.stopBlunders && isLocal() && !shown.hint;
+    // A hint on show has already said what each move costs.
+    const isChecked =
+      isWatched() && isLocal() && (!shown.hint || !["", move].includes(shown.hint.stopped));
     perform(() => (isChecked ? localGame.checkedMove : live.game.move)(state.at, move)).catch(
       report,
     );

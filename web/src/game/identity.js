@@ -6,9 +6,12 @@ import { settings } from "../storage/settings.js";
 const randomWords = () => [...crypto.getRandomValues(new Uint32Array(2))];
 
 export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const date = new Date();
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+/** When something happened, for the log of progress. */
+export const now = () => ({ time: Date.now(), today: today() });
 
 export function identity() {
   const id = randomWords().map((word) => word.toString(36));

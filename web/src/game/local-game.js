@@ -5,6 +5,7 @@ import { askFully } from "../python/patience.js";
 import { notify, toast } from "../state/notices.js";
 import { change, reactive } from "../state/reactive.js";
 import { amend, keep } from "../storage/library.js";
+import { noteOwed } from "../storage/progress.js";
 import { settings } from "../storage/settings.js";
 import { shelve } from "../storage/shelf.js";
 import { earlyMove, forgetEarlyMove, keepPreview } from "./preview.js";
@@ -15,13 +16,17 @@ import { sheetAfter, shown } from "./shown.js";
 /** @param {Py.Update} update */
 const lastState = ({ events }) => events[events.length - 1].state;
 
+/** Whether the coach is to stop a blunder. */
+export const isWatched = (state = shown.state) => settings.stopBlunders && !state?.help_barred;
+
 /**
  * @param {Py.Played} opened
  * @param {string} move
  * @returns {Promise<Py.Played>} The opening and the move, as one update.
  */
 async function withMove(opened, move) {
-  const moved = await ask("move", { at: lastState(opened).at, move, name: settings.name });
+  const request = { at: lastState(opened).at, move, name: settings.name };
+  const moved = await askFully(isWatched(lastState(opened)) ? "checked-move" : "move", request);
   const rows = sheetAfter(opened.sheet?.rows ?? [], moved.sheet);
   return { ...moved, table: opened.table, sheet: { start: 0, rows } };
 }
@@ -69,6 +74,12 @@ class LocalGame {
    */
   begin = async (command, request) => this.#keep(await ask(command, request));
 
+  /** @param {Omit<Py.AcceptRequest, "saves"> & {saves: Py.Save[]}} request It may open one of those saves. */
+  async accept(request) {
+    const reply = await askFully("learn/accept", request);
+    return this.#keep(reply, { before: request.saves.find(({ id }) => id === reply.save.id) });
+  }
+
   /**
    * Open a stored match, and make any move that was shown before Python had started.
    * @param {Py.Save} save
@@ -108,6 +119,8 @@ class LocalGame {
     const update = isAltered ? await this.#follow(save, reply) : reply;
     if (this.kept.save?.id !== reply.save.id && this.kept.save?.id !== save.id) await this.leave();
     change(this.kept, { save, owesPar: update.owes_par });
+    const { kind, state } = reply.events[reply.events.length - 1];
+    if (kind === "score" && !state.people.length) noteOwed(`${state.hand} ${save.id}`, true);
     keepPreview(save, lastState(update), update);
     return update;
   }

@@ -36,9 +36,13 @@ const asEarlier = ({ key, digest }) => ({ id: key, digest });
 /**
  * By default, a random deal at the same table with the same people.
  * @param {{deal?: string, rules?: string, people?: string[], isAlone?: boolean}} [wanted]
+ * @param {{partner: string, opponents: string}} [bots]
  */
-export function newMatch({ deal, rules = shown.table?.rules, people, isAlone = false } = {}) {
-  const { partner, opponents } = settings;
+export function newMatch(
+  { deal, rules = shown.table?.rules, people, isAlone = false } = {},
+  bots = settings,
+) {
+  const { partner, opponents } = bots;
   const same_people = !isAlone && Boolean(shown.state?.people.length);
   const isUsual = deal === undefined && !people && !same_people && rules !== undefined;
   const opening = isUsual && !python.ready && takeReadyOpening(identity(), rules);
@@ -64,6 +68,18 @@ export function sharedMatch(wanted) {
 }
 
 export const dailyMatch = () => sharedMatch({ daily: today() });
+
+/** @param {string} challenge From a friend's link. */
+export function challengeMatch(challenge) {
+  return bring(async () => {
+    const { deal } = await ask("learn/begun", { challenge, earlier: [] });
+    const matches = await matchesOn({ deal });
+    const inHistory = matches.filter(({ deleted }) => !deleted).map(asEarlier);
+    const { rounds } = await ask("learn/begun", { challenge, earlier: inHistory });
+    const saves = (await Promise.all(rounds.map(readSave))).flatMap((save) => save ?? []);
+    return localGame.accept({ ...identity(), challenge, saves, earlier: matches.map(asEarlier) });
+  });
+}
 
 /** @param {number} [hand] The whole match, if none is given. */
 export const replay = (hand) =>

@@ -10,7 +10,7 @@ import { shelf } from "../storage/shelf.js";
 import { icon } from "../ui/icons.js";
 
 /** @param {import("../storage/importing.js").Tally} tally */
-function inWords({ further, known, tables, problems, isStopped, ...tally }) {
+function inWords({ further, known, tables, progress, problems, isStopped, ...tally }) {
   // Whatever had to wait has been saved, once nothing is waiting.
   const unstored = shelf.isAllStored ? 0 : tally.unstored;
   const stored = tally.stored + tally.unstored - unstored;
@@ -22,6 +22,7 @@ function inWords({ further, known, tables, problems, isStopped, ...tally }) {
     further && `${further} replaced ${further === 1 ? "a copy" : "copies"} with fewer moves.`,
     known && `${known} ${known === 1 ? "was" : "were"} here already.`,
     tables && `Added ${tables} saved ${tables === 1 ? "table" : "tables"}.`,
+    progress && "Added its lessons, puzzles and ratings to your progress.",
     problems.length && `${problems.length} couldn’t be read. ${problems[0]}`,
   ];
   return sentences.filter(Boolean).join(" ");

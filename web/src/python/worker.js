@@ -122,7 +122,7 @@ const door = {
       return "";
     } catch (error) {
       weighing = null;
-      return `Expert and the coach need a download first. ${Object(error).message}`;
+      return `Expert, the coach and the puzzles need a download first. ${Object(error).message}`;
     }
   },
 

@@ -64,7 +64,7 @@ export const settingsPanel = {
       ${choice("speed")}
       ${toggle("oneTap", "Otherwise the first tap lifts it")}
       ${toggle("autoPlay")}
-      ${toggle("stopBlunders", "Not online. History shows it as a hint.")}
+      ${toggle("stopBlunders", "Marks the match as hinted. Not online.")}
       ${toggle("sound", "", () => playSound("card"))}
       ${toggle("remarks", "Now and then, from a bot partner")}
       ${toggle("tips", "Each is shown once", () => changeSettings({ tipsSeen: "" }))}

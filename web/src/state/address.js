@@ -58,5 +58,5 @@ export function watchAddress(closePanel, followLink) {
 /** @param {Record<string, string>} parameters Those that are empty are left out. */
 export function linkTo(parameters) {
   const given = Object.entries(parameters).filter(([, value]) => value);
-  return new URL(`./?${new URLSearchParams(given)}`, location.href).href;
+  return new URL(given.length ? `./?${new URLSearchParams(given)}` : "./", location.href).href;
 }

@@ -18,7 +18,7 @@ let isStuck = false;
  * @param {() => Promise<T>} work
  * @returns {Promise<T>}
  */
-function promptly(work) {
+export function promptly(work) {
   return new Promise((resolve, reject) => {
     if (isStuck) throw new Error("storage is not answering");
     const working = work();

@@ -2,6 +2,7 @@
 
 import { ask } from "../python/client.js";
 import { keysInOrder } from "./catalogue.js";
+import { readLog } from "./progress.js";
 import { settings } from "./settings.js";
 import { displaced, readEntries } from "./shelf.js";
 
@@ -30,7 +31,7 @@ export const exportRaw = (save) => download("spades-unreadable.json", JSON.strin
 export async function backups() {
   const entries = [...(await readEntries(await keysInOrder())), ...displaced];
   const saves = entries.flatMap((entry) => (entry ? [entry.save] : []));
-  return (await ask("backup", { saves, settings })).files;
+  return (await ask("backup", { saves, settings, progress: await readLog() })).files;
 }
 
 export async function exportAll() {

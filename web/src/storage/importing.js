@@ -3,6 +3,7 @@
 import { ask, Refusal } from "../python/client.js";
 import { persist } from "../python/patience.js";
 import { absorb } from "./library.js";
+import { addToLog } from "./progress.js";
 import { isWaiting } from "./shelf.js";
 import { addTables, savedTables } from "./tables.js";
 
@@ -16,6 +17,7 @@ const PART_BYTES = 1_000_000;
  * @property {number} further Those of the above that replaced a shorter copy.
  * @property {number} known
  * @property {number} tables The saved tables that were added.
+ * @property {number} progress The entries that were added to the log of progress.
  * @property {string[]} problems
  * @property {boolean} isStopped
  * @property {Record<string, unknown>} settings
@@ -64,6 +66,7 @@ export async function importFile(file, onProgress, isWanted) {
   const contents = await unpack(file, isWanted);
   const { tables, ...settings } = contents?.settings ?? {};
   const [added, problems] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+  const progress = await addToLog(contents?.progress);
   let [done, further] = [0, 0];
   for await (const incoming of contents ? unpackedSaves() : []) {
     if (!isWanted()) break;
@@ -85,6 +88,6 @@ export async function importFile(file, onProgress, isWanted) {
   const unstored = added.filter(isWaiting).length;
   const known = done - added.length - problems.length;
   const isStopped = done !== contents?.count;
-  const counts = { stored: added.length - unstored, unstored, further, known };
+  const counts = { stored: added.length - unstored, unstored, further, known, progress };
   return { ...counts, tables: savedTables().length - hadTables, problems, isStopped, settings };
 }

@@ -56,7 +56,7 @@ export const LABELS = {
   stopBlunders: "Stop me before a blunder",
 };
 
-const LEVELS = { standard: "Standard", expert: "Expert" };
+const LEVELS = { beginner: "Beginner", casual: "Casual", standard: "Standard", expert: "Expert" };
 
 /** The values of each setting that has a fixed list, with their labels. */
 export const OPTIONS = {

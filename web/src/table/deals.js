@@ -4,18 +4,21 @@ import { html } from "lit-html";
 import { localGame } from "../game/local-game.js";
 import { dailyMatch, newMatch, replay } from "../game/opening.js";
 import { shown } from "../game/shown.js";
+import { challengePanel } from "../learn/sharing.js";
 import { linkTo } from "../state/address.js";
 import { reactive } from "../state/reactive.js";
 import { exportRecord } from "../storage/exporting.js";
-import { closePanels } from "../ui/dialog.js";
+import { closePanels, openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { linkField } from "../ui/link.js";
 import { actionRow, row } from "../ui/rows.js";
+import { canChallengeFrom } from "./sheet.js";
 
 /** @returns {import("../ui/dialog.js").Panel} */
 export function dealsPanel() {
   const { deal, hand, people } = /** @type {Py.Snapshot} */ (shown.state);
   const form = reactive({ problem: "" });
+  const lastFour = (shown.sheet.at(-1)?.number ?? 0) - 3;
   const linkView = linkField();
   const rules = shown.table?.is_classic ? "" : (shown.table?.rules ?? "");
 
@@ -51,6 +54,7 @@ export function dealsPanel() {
         ${actionRow(icon.daily, people.length ? "Daily deal, alone" : "Daily deal", dailyMatch)}
         ${actionRow(icon.replay, "Replay this hand", () => replay(hand))}
         ${actionRow(icon.replay, "Replay this match", () => replay())}
+        ${row(icon.link, "Challenge a friend to the last four hands", () => openPanel(challengePanel(lastFour)), canChallengeFrom(lastFour))}
         ${row(icon.download, "Export this match", exportMatch)}
       </div>
       <p class="small">Once you have moved in a match, it waits in History when you leave it.</p>`;

@@ -73,10 +73,10 @@ export function followPlay(state) {
   const focused = document.activeElement;
   const isLost = focused === document.body;
   const isNewMatch = focusedFor !== null && state.id !== focusedFor.id;
-  const isNewTurn = state.at !== focusedFor?.at && focused?.closest(".table");
+  const isNewTurn = state.at !== focusedFor?.at && focused?.closest(".table, .onward");
   if (!isUsingKeys || !(isLost || isNewMatch || isNewTurn)) return;
   // A bid or a cover has no safe default, so its group takes the focus: a stray Enter does nothing.
-  const wanted = [".cover", ".bids", ".outcome .primary", `.hand ${ENABLED}`];
+  const wanted = [".cover", ".bids", ".outcome .primary", `.hand ${ENABLED}`, ".onward.on"];
   const target = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
   if (target) focusedFor = state;
   const resting = target ?? (isLost ? document.querySelector(".table") : null);

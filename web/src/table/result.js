@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { reviewPanel } from "../coach/review.js";
 import { newMatch, replay } from "../game/opening.js";
 import { shown } from "../game/shown.js";
+import { recapOf, roundView, skillView, turningView } from "../learn/recap.js";
 import { openPanel } from "../ui/dialog.js";
 import { graphView } from "../ui/graph.js";
 import { icon } from "../ui/icons.js";
@@ -45,11 +46,21 @@ function highlightView({ label, points, is_loss, hand, note }) {
 
 /** @param {Py.Story} story */
 const storyView = (story) =>
-  html`<figure class="card"><figcaption><h3>${story.headline}</h3></figcaption>${graphView({ ...story, lines: story.lines.map((line) => ({ ...line, name: shortName(line.name) })) })}</figure>
-    ${story.highlights.length ? html`<div class="highlights">${story.highlights.map(highlightView)}</div>` : nothing}`;
+  html`<figure class="card"><figcaption><h3>${story.headline}</h3></figcaption>${graphView({ ...story, lines: story.lines.map((line) => ({ ...line, name: shortName(line.name) })) })}</figure>`;
+
+/** @param {Py.Snapshot} state Decisions say more than whole hands do, once they are known. */
+function insightsView(state) {
+  const [recap, hands] = [recapOf(state), state.story?.highlights ?? []];
+  const highlights = recap?.turnings.length
+    ? recap.turnings.map(turningView)
+    : hands.map(highlightView);
+  return html`<div class="insights">
+    ${highlights.length ? html`<div class="highlights">${highlights}</div>` : nothing} ${skillView(state)}
+  </div>`;
+}
 
 const endingView = () =>
-  html`<button @click=${() => replay()}>Replay</button>
+  html`${shown.state?.is_round ? nothing : html`<button @click=${() => replay()}>Replay</button>`}
     <button class="primary" @click=${() => newMatch()}>New deal</button>`;
 
 /**
@@ -59,6 +70,7 @@ const endingView = () =>
  */
 export function resultView(state, { won, resigned, title, detail }, venue) {
   const { story, tried_from, deal, people, seats } = state;
+  const recap = recapOf(state);
   const last = resigned ? undefined : shown.sheet.at(-1);
   const pictured = people.length ? seats.filter(({ mood }) => mood === "glad") : ourSeats(state);
   const second =
@@ -73,6 +85,8 @@ export function resultView(state, { won, resigned, title, detail }, venue) {
       </header>
       <div class="story">
         ${story ? storyView(story) : nothing}
+        ${recap?.round ? roundView(recap.round) : nothing}
+        ${insightsView(state)}
         ${resigned && !story ? html`<div class="card last-hand">${sheetView()}</div>` : nothing}
         ${
           last

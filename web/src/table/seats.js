@@ -2,11 +2,15 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
+import { taught } from "../game/exercise-game.js";
 import { settings } from "../storage/settings.js";
 import { icon } from "../ui/icons.js";
 import { seatsPortrait } from "../ui/portraits.js";
 import { passing } from "./moments.js";
 import { placeOf, shortName } from "./places.js";
+
+/** Whoever is set a puzzle has not watched the earlier cards go. */
+export const isCounting = () => settings.counting || Boolean(taught.teaching);
 
 const NIL_NOTES = { alive: "still clean", made: "made", broken: "broken" };
 
@@ -63,7 +67,7 @@ export function seatView(state, index, said, invite) {
     unbid: !seat.nil && !seat.books.figure,
   };
   const name = (seat.is_you && (seat.own_name || settings.name.trim())) || shortName(seat.name);
-  const voids = settings.counting && state.count?.voids[index];
+  const voids = isCounting() && state.count?.voids[index];
   const isOnOffer = invite && seat.level && !state.people.length;
   return html`<div class="seat ${classMap(classes)}" data-seat=${index}>
     <div class="person" role="img" aria-label="${seat.spoken}${seat.absence ? " Away." : ""}">

@@ -3,8 +3,10 @@
 import { html } from "lit-html";
 import { handBoard } from "../analysis/panel.js";
 import { showEarlierHands } from "../game/actions.js";
+import { isLocal } from "../game/game.js";
 import { replay } from "../game/opening.js";
 import { shown, trickWord } from "../game/shown.js";
+import { challengePanel } from "../learn/sharing.js";
 import { face, sorted } from "../ui/cards.js";
 import { openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -37,6 +39,12 @@ export const itemsView = ({ sides, items }) =>
     </tfoot>
   </table>`;
 
+/** @param {number} hand It and the three after it must have been scored. */
+export const canChallengeFrom = (hand) =>
+  isLocal() &&
+  !shown.state?.people.length &&
+  [hand, hand + 3].every((each) => shown.sheet.some(({ number }) => number === each));
+
 /**
  * @param {Py.SheetRow} scored
  * @returns {Panel}
@@ -51,7 +59,9 @@ export const handPanel = (scored) => ({
     )}
       <p class="small">${scored.luck} ${scored.par && `Par with them is ${scored.par}.`}</p>
       ${itemsView(scored)}
-      <div class="rows">${row(icon.analyse, "Analyse this hand", () => openPanel(handBoard(scored.number)), shown.state?.deal)}${row(icon.replay, "Replay this hand", () => awayFromTable(() => replay(scored.number)), shown.state?.deal)}</div>`,
+      <div class="rows">${row(icon.analyse, "Analyse this hand", () => openPanel(handBoard(scored.number)), shown.state?.deal)}${row(icon.replay, "Replay this hand", () => awayFromTable(() => replay(scored.number)), shown.state?.deal)}
+        ${canChallengeFrom(scored.number) ? row(icon.link, "Challenge a friend, from this hand on", () => openPanel(challengePanel(scored.number))) : ""}
+      </div>`,
 });
 
 /** @param {Py.SheetRow} scored */

@@ -1,5 +1,6 @@
 // What each event sounds like.
 
+import { taught } from "../game/exercise-game.js";
 import { pace } from "../game/pace.js";
 import { shown } from "../game/shown.js";
 import { settings } from "../storage/settings.js";
@@ -68,7 +69,7 @@ export function playSound(name, delay = 0) {
 /** @param {Py.Snapshot} state */
 function knockIfStillWaiting({ at, legal, phase }) {
   clearTimeout(knocking);
-  if (!legal.length || phase === "scored") return;
+  if (!legal.length || phase === "scored" || taught.teaching) return;
   const isWaiting = () => shown.state?.at === at && !document.querySelector("dialog[open]");
   knocking = window.setTimeout(() => isWaiting() && playSound("knock"), KNOCK_AFTER_MS);
 }
@@ -78,7 +79,8 @@ export function sound({ kind, state, moment }) {
   if (kind === "note") return;
   knockIfStillWaiting(state);
   const { flight } = pace(shown.isPlayingOut);
-  if (kind === "score" && state.result?.won) playSound("win");
+  if (taught.teaching && state.legal.includes("continue")) playSound("nil", flight);
+  else if (kind === "score" && state.result?.won) playSound("win");
   else if (moment?.kind === "nil-made" && moment.moods[state.player] === "glad")
     playSound("nil", flight);
   // With no pauses there is one sound for a turn, not four at once.

@@ -4,8 +4,10 @@ import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { noteView } from "../coach/hint.js";
 import { handOver, playOut } from "../game/actions.js";
+import { taught } from "../game/exercise-game.js";
 import { skipWait } from "../game/pace.js";
 import { isBetweenHands, shown, trickWord } from "../game/shown.js";
+import { teacherView } from "../learn/tutor.js";
 import { python } from "../python/client.js";
 import { screen } from "../state/screen.js";
 import { settings } from "../storage/settings.js";
@@ -19,7 +21,7 @@ import { faceDownView, handView } from "./hand.js";
 import { currentTip, intend, intent, warningInFocus } from "./intent.js";
 import { outcomeView } from "./outcome.js";
 import { resultView } from "./result.js";
-import { seatView } from "./seats.js";
+import { isCounting, seatView } from "./seats.js";
 import { drawView, trickView } from "./trick.js";
 
 /** @typedef {import("./venue.js").Venue} Venue */
@@ -29,6 +31,7 @@ import { drawView, trickView } from "./trick.js";
 function promptView(state) {
   const { lifted, objection = warningInFocus() } = intent();
   const tip = currentTip();
+  if (taught.teaching) return teacherView(taught.teaching, objection);
   if (shown.earlyMove) return waitingView(shown.earlyMove);
   if (objection) return html`<p class="objection">${objection}</p>`;
   if (shown.hint && !screen.isDesktop) return noteView(shown.hint);
@@ -66,7 +69,7 @@ function tableName() {
 function cornersView({ hand, of_hands, progress, caption, deal, phase, spades_broken }) {
   const spades = phase === "play" && spades_broken !== null;
   return html`<p class="corner left">
-      ${tableName()}<b class="detail">Hand ${hand}${of_hands ? ` of ${of_hands}` : ""}</b>
+      ${tableName()}${taught.teaching ? nothing : html`<b class="detail">Hand ${hand}${of_hands ? ` of ${of_hands}` : ""}</b>`}
       <span>${progress}</span> ${caption ? html`<b>${caption}</b>` : nothing}
     </p>
     <p class="corner right">
@@ -91,18 +94,22 @@ function playView(state, venue, invite) {
   const plate = (seat) => seatView(state, seat, venue?.saidBy(seat), invite);
   // With no pauses, the last trick stays until the next card so that it is seen at all.
   const lingers =
-    settings.speed === "instant" && state.phase === "play" && !state.trick.length && !shown.hint;
+    settings.speed === "instant" &&
+    state.phase === "play" &&
+    !state.trick.length &&
+    !shown.hint &&
+    !taught.teaching;
   const crowded = state.phase === "play" && (state.trick.length || state.last_trick.length);
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
   return html`<div class="felt ${classMap({ lingers, bidding: state.bids.length, crowded, gathering: Boolean(state.landing) })}" @click=${tapFelt}>
       <i class="ripple"></i> ${cornersView(state)}
-      ${settings.counting && state.count ? countView(state.count) : nothing}
+      ${isCounting() && state.count ? countView(state.count) : nothing}
       ${others.map(plate)}
       ${state.note ? html`<p class="note">${state.note}</p>` : nothing}
       ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? `Last ${trickWord()}` : `This ${trickWord()}`)}
       ${state.phase === "draw" ? drawView(state) : nothing}
     </div>
-    <div class="strip ${shown.hint && !screen.isDesktop && !intent().objection ? "noted" : ""}">${plate(state.player)} ${promptView(state)}</div>
+    <div class="strip ${taught.teaching ? "tutored" : ""} ${shown.hint && !screen.isDesktop && !intent().objection ? "noted" : ""}">${plate(state.player)} ${promptView(state)}</div>
     ${state.bids.length || state.phase === "draw" ? biddingView(state) : nothing}
     ${handView(state)}
     ${state.awaited ? coverView(state.awaited) : nothing}`;

@@ -19,7 +19,11 @@ export function trickView(state, plays, label) {
       <i class="face back"></i>
     </div>`;
   };
-  const isAwaited = state.phase === "play" && state.legal.length && plays === state.trick;
+  const isAwaited =
+    state.phase === "play" &&
+    state.turn === state.player &&
+    state.legal.length &&
+    plays === state.trick;
   return html`<div class="trick" role="group" aria-label=${label}>
     ${isAwaited ? html`<i class="berth south"></i>` : nothing}
     ${repeat(plays, (play) => play.card, playView)}

@@ -74,7 +74,13 @@ export function dialogView(call) {
   const onBackdrop = (event) => event.target === event.currentTarget && closePanels();
   /** @param {Event & {target: HTMLDialogElement}} event It may arrive after a reopening. */
   const onClose = (event) => event.target.open || closePanels();
-  return html`<dialog class=${panel?.look ?? ""} aria-labelledby="panel-title" @close=${onClose} @click=${onBackdrop}>
+  /** @param {Event} event Escape does not throw away a full screen that lies under this panel. */
+  function onCancel(event) {
+    if (!panels.stack.slice(0, -1).some(({ look }) => look === "analysis")) return;
+    event.preventDefault();
+    backOnePanel();
+  }
+  return html`<dialog class=${panel?.look ?? ""} aria-labelledby="panel-title" @close=${onClose} @cancel=${onCancel} @click=${onBackdrop}>
     ${panel ? keyed(panel, panelView(panel, call?.() ?? nothing)) : nothing}
   </dialog>`;
 }

@@ -11,6 +11,7 @@ import sheet from "lucide-static/icons/clipboard-list.svg";
 import download from "lucide-static/icons/download.svg";
 import resign from "lucide-static/icons/flag.svg";
 import find from "lucide-static/icons/globe.svg";
+import learn from "lucide-static/icons/graduation-cap.svg";
 import deal from "lucide-static/icons/hash.svg";
 import history from "lucide-static/icons/history.svg";
 import last from "lucide-static/icons/layers.svg";
@@ -19,6 +20,7 @@ import link from "lucide-static/icons/link.svg";
 import menu from "lucide-static/icons/menu.svg";
 import talk from "lucide-static/icons/message-circle.svg";
 import play from "lucide-static/icons/play.svg";
+import puzzle from "lucide-static/icons/puzzle.svg";
 import replay from "lucide-static/icons/repeat.svg";
 import settings from "lucide-static/icons/settings.svg";
 import share from "lucide-static/icons/share-2.svg";
@@ -30,6 +32,7 @@ import install from "lucide-static/icons/smartphone.svg";
 import spade from "lucide-static/icons/spade.svg";
 import pass from "lucide-static/icons/tablet-smartphone.svg";
 import remove from "lucide-static/icons/trash-2.svg";
+import trend from "lucide-static/icons/trending-up.svg";
 import warning from "lucide-static/icons/triangle-alert.svg";
 import undo from "lucide-static/icons/undo-2.svg";
 import upload from "lucide-static/icons/upload.svg";
@@ -58,6 +61,7 @@ export const icon = {
   install: drawn(install),
   invite: drawn(invite),
   last: drawn(last),
+  learn: drawn(learn),
   link: drawn(link),
   menu: drawn(menu),
   next: drawn(next),
@@ -67,6 +71,7 @@ export const icon = {
   offline: drawn(offline),
   pass: drawn(pass),
   play: drawn(play),
+  puzzle: drawn(puzzle),
   remove: drawn(remove),
   replay: drawn(replay),
   resign: drawn(resign),
@@ -78,6 +83,7 @@ export const icon = {
   tables: drawn(tables),
   talk: drawn(talk),
   tip: drawn(tip),
+  trend: drawn(trend),
   undo: drawn(undo),
   upload: drawn(upload),
   warning: drawn(warning),

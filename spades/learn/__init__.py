@@ -1,0 +1,1 @@
+"""Lessons, puzzles, the rating, and the log of a player's progress."""

@@ -1,0 +1,71 @@
+"""A rating from the points that a player's decisions lose, which the cards can't move."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import fsum, sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from spades.coach.grades import Grade
+from spades.rules import Rules
+
+MOST_FOR_A_DECISION = 30.0  # Points.
+FEWEST_HANDS, LATEST_HANDS = 5, 100
+LOWEST, HIGHEST = 400, 2000
+USUAL_SPREAD, USUAL_HANDS = 14.0, 3  # A few hands may all be alike by luck, so doubt starts here.
+_LENGTH_OF_MATCH = {"target", "hand_limit", "floor"}
+
+
+class Anchor(NamedTuple):
+    """What a level loses in a hand: as the rating counts it, and in all."""
+
+    rating: int
+    loss: float
+    whole_loss: float
+
+
+# Ten rating points stand for a point a hand in the arena. `training rating` measures the losses.
+ANCHORS = {
+    "expert": Anchor(1630, 3.0, 3.0),
+    "standard": Anchor(1500, 12.0, 14.0),
+    "casual": Anchor(1250, 24.0, 30.0),
+    "beginner": Anchor(1000, 36.0, 46.0),
+}
+
+
+class Rating(NamedTuple):
+    """`low` and `high` make a 95% interval."""
+
+    value: int
+    low: int
+    high: int
+    hands: int
+
+
+def is_rated_table(rules: Rules) -> bool:
+    """The scale was measured at Classic."""
+    return _LENGTH_OF_MATCH.issuperset(rules.changes())
+
+
+def hand_loss(grades: Sequence[Grade]) -> float:
+    return fsum(min(grade.cost, MOST_FOR_A_DECISION) for grade in grades)
+
+
+def rating_of(losses: Sequence[float]) -> Rating | None:
+    """From each rated hand's loss, the oldest first."""
+    if (hands := len(losses := losses[-LATEST_HANDS:])) < FEWEST_HANDS:
+        return None
+    mean = fmean(losses)
+    squares = fsum((loss - mean) ** 2 for loss in losses) + USUAL_HANDS * USUAL_SPREAD**2
+    reach = 1.96 * sqrt(squares / (hands - 1 + USUAL_HANDS) / hands)
+    return Rating(
+        on_the_scale(mean), on_the_scale(mean + reach), on_the_scale(max(mean - reach, 0)), hands
+    )
+
+
+def on_the_scale(loss: float) -> int:
+    """Along straight lines between the anchors, and on beyond the outer ones."""
+    lines = list(pairwise(ANCHORS.values()))
+    better, worse = next((line for line in lines if loss <= line[1].loss), lines[-1])
+    share = (loss - better.loss) / (worse.loss - better.loss)
+    return min(max(round(better.rating + share * (worse.rating - better.rating)), LOWEST), HIGHEST)
