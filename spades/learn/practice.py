@@ -45,8 +45,9 @@ def own_puzzles_due(log: Log, today: str) -> Iterator[Puzzle]:
 def next_puzzle(log: Log, today: str, theme: str = "") -> Puzzle:
     """A mistake that is due, unless one has just been set. Otherwise a new one near the rating."""
     last = log.attempts[-1] if log.attempts else None
+    has_just_had_one = last is not None and not last.rating and last.when.day == today
     due = (each for each in own_puzzles_due(log, today) if theme in ("", each.theme, "mine"))
-    if (theme == "mine" or last is None or last.rating) and (own := next(due, None)):
+    if (theme == "mine" or not has_just_had_one) and (own := next(due, None)):
         return own
     tried, rating = {each.puzzle for each in log.attempts}, puzzle_ratings(log.attempts)[-1]
     fitting = [each for each in shipped_puzzles().values() if theme in ("", "mine", each.theme)]

@@ -11,21 +11,22 @@ from spades import Match, play_out
 from spades.bots import LEVELS, VERSIONS
 from spades.rules import PRESETS
 
-SIGNED_VERSIONS = {"standard": 2, "expert": 3}
-HANDS = {"standard": 6, "expert": 1}
+SIGNED_VERSIONS = {"beginner": 1, "casual": 1, "standard": 2, "expert": 3}
+HANDS = {"beginner": 6, "casual": 6, "standard": 6, "expert": 1}
+# By level, in the order above.
 SIGNATURES = {
-    "classic": {"standard": "a50dcd06", "expert": "c1fc174d"},
-    "quick": {"standard": "38893194", "expert": "7f48e275"},
-    "blind-nil": {"standard": "08fc1cf1", "expert": "e80bcd52"},
-    "jokers": {"standard": "f4580ab9", "expert": "9775ea30"},
-    "family": {"standard": "4015b765", "expert": "e9f60c57"},
-    "mirror": {"standard": "60a82e35", "expert": "3e30a9a0"},
-    "whiz": {"standard": "86d7a68f", "expert": "aa16e2b6"},
-    "suicide": {"standard": "d0978643", "expert": "4d4e03c6"},
-    "solo": {"standard": "6d506047", "expert": "b7f51b0b"},
-    "three": {"standard": "b3b03604", "expert": "102487a3"},
-    "five": {"standard": "21f56d38", "expert": "d6f23f8c"},
-    "two": {"standard": "b0fd7b1f", "expert": "79d04355"},
+    "classic": "9849af81 36ced22e a50dcd06 c1fc174d",
+    "quick": "3a4a503b e009ee55 38893194 7f48e275",
+    "blind-nil": "1a707865 76421095 08fc1cf1 e80bcd52",
+    "jokers": "c645ec6e 0c48ac9b f4580ab9 9775ea30",
+    "family": "05241e9c 6212cebb 4015b765 e9f60c57",
+    "mirror": "b8091b7e 1eea0cd4 60a82e35 3e30a9a0",
+    "whiz": "b8091b7e 1eea0cd4 86d7a68f aa16e2b6",
+    "suicide": "2e85affc 2166b43b d0978643 4d4e03c6",
+    "solo": "521c9aba 3223d66c 6d506047 b7f51b0b",
+    "three": "bff42028 df6062aa b3b03604 102487a3",
+    "five": "48b17b42 9f639225 21f56d38 d6f23f8c",
+    "two": "6616f193 cecda1a8 b0fd7b1f 79d04355",
 }
 
 
@@ -45,4 +46,5 @@ def test_the_signatures_are_those_of_todays_versions():
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_moves_are_unchanged(preset, level):
-    assert signature(level, preset) == SIGNATURES[preset][level]
+    signed = dict(zip(SIGNED_VERSIONS, SIGNATURES[preset].split(), strict=True))
+    assert signature(level, preset) == signed[level]

@@ -98,17 +98,14 @@ def test_moves_made_while_storage_was_full_are_written_once_it_has_room(desktop,
     assert len(read_record(save["record"]).match.hand.held[SOUTH]) == 12
 
 
-def test_the_daily_deal_played_again_is_marked(desktop):
-    for tags in ["on the table", "daily"], ["on the table", "daily", "replay"]:
+def test_the_daily_chosen_again_is_the_same_try(desktop):
+    for _ in range(2):
         desktop.menu("Daily deal")
         desktop.wait_until(desktop.legal)
         desktop.move()
-        desktop.menu("Resign")
-        desktop.press("Resign")
-        desktop.menu("History")
-        row = desktop.dialog.locator("li", has_text="on the table")
-        expect(row.locator(".tag")).to_have_text(tags)
-        desktop.close()
+        desktop.menu("New deal")
+    desktop.menu("History")
+    expect(desktop.dialog.locator(".tag", has_text="daily")).to_have_count(1)
 
 
 def test_undo_asks_before_it_takes_away_a_result(desktop):

@@ -51,7 +51,6 @@ def test_only_classic_is_rated_however_long_the_match():
 
 
 @in_haste()
-@pytest.mark.usefixtures("expert")
 def test_a_hand_with_a_hint_or_an_undo_is_left_out_and_the_next_is_not():
     client, pupil = Client(), Pupil()
     for command in "hint", "undo", None:

@@ -6,7 +6,7 @@ from spades import Match, Rules, play_out, read_record
 from spades.bots import standard
 from spades.coach.par import PAR_MAKER
 from spades.words import signed
-from tests.page.client import IDENTITY, MORE, Client, ask
+from tests.page.client import MORE, Client, ask
 
 pytestmark = pytest.mark.usefixtures("expert")
 
@@ -114,9 +114,8 @@ def test_a_table_without_par_owes_none():
     assert (header(client.save), client.owes_par) == (None, False)
 
 
-def test_a_finished_daily_deal_has_a_par_for_the_whole_match_and_no_hand_is_played_twice(expert):
-    client = Client()
-    client.send("new", **IDENTITY, daily="2027-01-31", rules=TWO_HANDS)
+def test_a_daily_that_is_a_whole_match_has_one_par_and_no_hand_is_played_twice(expert):
+    client = Client(Match.new(20270131, Rules.parse(TWO_HANDS)), Daily="2027-01-31")
     play_hands(client, 2)
     settle(client)
     assert client.state["daily_par"].endswith("after 2 hands")

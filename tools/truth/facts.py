@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from spades import Card, Suit
 from spades.rules.ways import Bidding, TenFor200
-from tools.truth.world import World
+from tools.truth.world import World, outranks
 
 SPADES = Suit.SPADES
 
@@ -218,8 +218,11 @@ def _is_open(w: World, seat: int) -> bool:
 
 def _nil_figures_fit(w: World, r: Said) -> bool:
     """A card that is sure to take the trick gives the mover's Nil no chance."""
-    figures = zip(r.m, r.n, strict=True)
-    return r.s[0] != w.me or not any(share and w.takes(card) for card, share in figures)
+    unseen = [card for suit in Suit for card in w.out(suit)] if w.later else []
+    return r.s[0] != w.me or not any(
+        share and w.goes_on_top(card) and not any(outranks(each, card) for each in unseen)
+        for card, share in zip(r.m, r.n, strict=True)
+    )
 
 
 def _bid_fits(w: World, r: Said) -> bool:

@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 
 from spades.board import Board
 from spades.rules.ways import SpadeLead
+from spades.table.result import result
 from spades.table.sitting import Sitting
 
 Mood = Literal["calm", "glad", "rueful"]
@@ -61,6 +62,8 @@ def resting_moods(sitting: Sitting) -> list[Mood]:
     """Calm, except while a score or the result is on show."""
     match, board = sitting.match, sitting.board
     sides = range(match.rules.sides)
+    if sitting.is_round_over and (ending := result(sitting)):
+        return _moods(board, [match.rules.side_of(sitting.player)] * ending["won"], [])
     if match.winner is not None:
         return _moods(board, [match.winner], [side for side in sides if side != match.winner])
     if not sitting.paused:
