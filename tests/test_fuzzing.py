@@ -74,7 +74,9 @@ def test_records(text, encoding):
 
 
 @settings(max_examples=200)
-@given(damaged(write_backups([save_of(match, **HEADERS) for match in MATCHES[:2]], {"name": "A"})))
+@given(
+    damaged(write_backups([save_of(match, **HEADERS) for match in MATCHES[:2]], {"name": "A"}, []))
+)
 def test_backups_and_the_saves_in_them(text):
     found = imported(text.encode(errors="replace"))
     for save in found.get("saves", []):

@@ -12,6 +12,7 @@ from spades.table.kinds.round import parse_day
 FIRST_RATING = 1000
 FIRST_STEP, LEAST_STEP = 80, 20  # How far one puzzle can move the rating, at first and in the end.
 DAYS_APART = (1, 3, 7, 21)  # A mistake that is put right each of these times comes back no more.
+MOST_UNTRIED = 20  # Older mistakes are let go, so that the pile never looks hopeless.
 CLASSIC_FIRST = 20  # Puzzles, before any is from another table.
 _NEAREST = 40
 
@@ -32,7 +33,8 @@ def own_puzzles_due(log: Log, today: str) -> Iterator[Puzzle]:
     for attempt in log.attempts:
         tries.setdefault(attempt.puzzle, []).append(attempt)
     made = {each.id: (report.when.day, each) for report in log.hands for each in report.puzzles}
-    for day, puzzle in made.values():
+    dropped = set([name for name in made if name not in tries][:-MOST_UNTRIED])
+    for day, puzzle in (made[name] for name in made if name not in dropped):
         box = 0
         for attempt in tries.get(puzzle.id, ()):
             box, day = box + 1 if attempt.is_solved else 0, attempt.when.day
@@ -47,7 +49,8 @@ def next_puzzle(log: Log, today: str, theme: str = "") -> Puzzle:
     last = log.attempts[-1] if log.attempts else None
     has_just_had_one = last is not None and not last.rating and last.when.day == today
     due = (each for each in own_puzzles_due(log, today) if theme in ("", each.theme, "mine"))
-    if (theme == "mine" or not has_just_had_one) and (own := next(due, None)):
+    own = (theme == "mine" or not has_just_had_one) and next((p for p in due if p.is_whole), None)
+    if own:
         return own
     tried, rating = {each.puzzle for each in log.attempts}, puzzle_ratings(log.attempts)[-1]
     fitting = [each for each in shipped_puzzles().values() if theme in ("", "mine", each.theme)]

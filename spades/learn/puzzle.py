@@ -85,6 +85,17 @@ class Puzzle:
         return f"Rules: {CLASSIC}\n" in self.record
 
     @property
+    def is_whole(self) -> bool:
+        """One from the player's log may have been damaged."""
+        try:
+            rules, moves = self.match.rules, self.match.legal_moves
+            is_seated = set(self.aim.seats) <= set(range(rules.seats))
+        except ValueError:
+            return False
+        is_valued = self.losses.keys() == {spell_move(move, rules) for move in moves}
+        return is_valued and is_seated and 0 < len(self.answers) < len(moves)
+
+    @property
     def answers(self) -> list[str]:
         return [move for move, loss in self.losses.items() if loss < MISTAKE]
 

@@ -99,6 +99,13 @@ def test_a_clear_mistake_comes_back_after_longer_and_longer_until_it_is_learnt(h
     assert asked == [1, 4, 5, 8, 15, 36]
 
 
+def test_only_the_latest_mistakes_wait_for_a_first_try(hopeless_nil):
+    entry, pupil = hopeless_nil[1], Pupil()
+    puzzles = [{**entry["puzzles"][0], "id": f"own-{number}"} for number in range(50)]
+    pupil.log, pupil.today = [{**entry, "puzzles": puzzles}], "2027-02-01"
+    assert pupil.send("progress")["due"] == 20
+
+
 def test_an_entry_that_cannot_be_read_is_passed_over(hopeless_nil):
     entry = hopeless_nil[1]
     odd = [None, "text", {**entry, "version": 2}, {**entry, "loss": "much"}, {**entry, "day": ""}]

@@ -117,7 +117,7 @@ class Player(RuleBasedStateMachine):
         record = read_record(save["record"])
         later = write_record(Record(play_randomly(record.match, count), record.headers))
         copy = {"version": 1, "id": save["id"], "record": later}
-        self.take_in(tab, write_backups([copy], {})[0])
+        self.take_in(tab, write_backups([copy], {}, [])[0])
 
     def take_in(self, tab, backup):
         tally, saves = self.act(tab, "import", backup), json.loads(backup)["saves"]
