@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spades.coach.grades import Grade
 from spades.rules import Rules
 
-MOST_FOR_A_DECISION = 30.0  # Points.
+MOST_FOR_A_DECISION = 15.0  # Points. Blunders are so rare that in full they would be mostly noise.
 FEWEST_HANDS, LATEST_HANDS = 5, 100
 LOWEST, HIGHEST = 400, 2000
 USUAL_SPREAD, USUAL_HANDS = 14.0, 3  # A few hands may all be alike by luck, so doubt starts here.

@@ -34,9 +34,10 @@ CLEAR_GAP, AS_GOOD = 20, 4  # Points.
 SURE = 1.8  # Standard errors by which a gap must clear that.
 QUOTAS = {
     **dict.fromkeys(("bid", "bags"), 104),
-    **dict.fromkeys(("lead", "trump", "last-hand"), 130),
-    **dict.fromkeys(("contract", "set", "cover"), 270),
-    **dict.fromkeys(("own-nil", "break"), 320),
+    **dict.fromkeys(("lead", "trump", "last-hand"), 150),
+    "own-nil": 204,
+    **dict.fromkeys(("contract", "cover"), 280),
+    **dict.fromkeys(("set", "break"), 320),
 }
 MOST_CARDS = 9  # In hand. Earlier, few cards are clearly right, and playouts are slow.
 MOST_BID_FOR_BAGS = 10

@@ -15,18 +15,18 @@ SIGNED_VERSIONS = {"beginner": 1, "casual": 1, "standard": 2, "expert": 3}
 HANDS = {"beginner": 6, "casual": 6, "standard": 6, "expert": 1}
 # By level, in the order above.
 SIGNATURES = {
-    "classic": "9849af81 36ced22e a50dcd06 c1fc174d",
-    "quick": "3a4a503b e009ee55 38893194 7f48e275",
-    "blind-nil": "1a707865 76421095 08fc1cf1 e80bcd52",
-    "jokers": "c645ec6e 0c48ac9b f4580ab9 9775ea30",
-    "family": "05241e9c 6212cebb 4015b765 e9f60c57",
-    "mirror": "b8091b7e 1eea0cd4 60a82e35 3e30a9a0",
-    "whiz": "b8091b7e 1eea0cd4 86d7a68f aa16e2b6",
+    "classic": "9849af81 4f121754 a50dcd06 c1fc174d",
+    "quick": "3a4a503b 03070ba9 38893194 7f48e275",
+    "blind-nil": "1a707865 7ca07208 08fc1cf1 e80bcd52",
+    "jokers": "131c7e4d 9c697349 f4580ab9 9775ea30",
+    "family": "602e3f21 d23f9084 4015b765 e9f60c57",
+    "mirror": "b8091b7e 341e33d3 60a82e35 3e30a9a0",
+    "whiz": "b8091b7e 341e33d3 86d7a68f aa16e2b6",
     "suicide": "2e85affc 2166b43b d0978643 4d4e03c6",
-    "solo": "521c9aba 3223d66c 6d506047 b7f51b0b",
-    "three": "bff42028 df6062aa b3b03604 102487a3",
-    "five": "48b17b42 9f639225 21f56d38 d6f23f8c",
-    "two": "6616f193 cecda1a8 b0fd7b1f 79d04355",
+    "solo": "521c9aba f2369f16 6d506047 b7f51b0b",
+    "three": "bff42028 d41d80d1 b3b03604 102487a3",
+    "five": "48b17b42 a7cb3a25 21f56d38 d6f23f8c",
+    "two": "6616f193 a44b7dfa b0fd7b1f 79d04355",
 }
 
 

@@ -5,7 +5,7 @@ from spades.cards import ACE, JACK, KING, TEN, Card, Suit
 from spades.moves import NIL
 from spades.view import View
 
-CAUTION = 0.3  # Tricks that practice takes off the count.
+CAUTION = 0.15  # Tricks that practice takes off the count.
 GUARDED_KING, RUFF = 0.7, 0.6
 
 

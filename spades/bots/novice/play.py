@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spades.cards import ACE, JACK, QUEEN, Card, Suit
+from spades.cards import ACE, JACK, KING, QUEEN, Card, Suit
 from spades.trick import beats, winning_play
 from spades.view import View
 
@@ -66,11 +66,13 @@ def _follow(view: View, cards: list[Card], is_practised: bool) -> Habit:
         return Habit(losers[-1], "under-nil", "Their Nil is winning, so I stay under it.")
     if is_practised and to_come.intersection(their_nils) and can_spare and not is_ruff:
         return Habit(cards[0], "low-at-nil", "Their Nil is still to play, so I play low.")
-    is_safe = not to_come or is_ruff or best.rank >= QUEEN or best.suit != led
+    is_high = best.rank >= (QUEEN if is_practised else KING)
+    is_safe = not to_come or is_ruff or is_high or best.suit != led
     if seat == rules.partner_of(view.seat) and board.helps(seat) and is_safe:
         return Habit(cards[0], "leave-to-partner", "Partner is winning, so I play low.")
+    is_second = is_practised and len(board.trick) == 1 and bool(to_come) and best.rank < JACK
+    if is_second and (bool(losers) and can_spare if is_ruff else winners[-1].rank < ACE):
+        return Habit(cards[0], "second-low", "Second hand plays low.")
     if is_ruff or not to_come:
         return Habit(winners[0], "win-low", "I go over the trick as cheaply as I can.")
-    if is_practised and len(board.trick) == 1 and winners[-1].rank < ACE and best.rank < JACK:
-        return Habit(cards[0], "second-low", "Second hand plays low.")
     return Habit(winners[-1], "play-high", "I play my highest card, hoping that it wins.")

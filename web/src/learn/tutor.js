@@ -7,6 +7,7 @@ import { backToTheMatch, goOnward, showAnswer, taught } from "../game/exercise-g
 import { isLegal, shown, trickWord } from "../game/shown.js";
 import { askFully } from "../python/patience.js";
 import { linkTo } from "../state/address.js";
+import { screen } from "../state/screen.js";
 import { shortName } from "../table/places.js";
 import { openPanel } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -33,14 +34,16 @@ export const pipsView = (done) =>
   html`<span class="pips" aria-hidden="true">${done.map((isDone) => html`<i class=${isDone ? "done" : ""}></i>`)}</span>`;
 
 /** @param {Py.Teaching} teaching @param {string} [objection] To a card that the rules forbid. */
-export function teacherView({ words, mood, verdict }, objection) {
+export function teacherView(teaching, objection) {
+  const { words, mood, verdict, onward } = teaching;
   const parts = words.split("*").map((part, at) => (at % 2 ? html`<b>${part}</b>` : part));
   const face = /** @type {const} */ ({ asking: "calm", wrong: "rueful", right: "glad" })[mood];
   const [before, after] = mood === "wrong" ? ["", verdict] : [verdict, ""];
-  return html`<div class="teacher ${objection ? "wrong" : mood}" tabindex="0">
+  return html`<div class="lectern"><div class="teacher ${objection ? "wrong" : mood}" tabindex="0">
     ${portrait("North", face)}
     <span>${objection || html`<b>${before}</b> ${parts} <b>${after}</b>`}</span>
-  </div>`;
+    ${screen.isDesktop && isLegal("continue") ? html`<button class="primary" @click=${() => goOnward(teaching)}>${ONWARD[onward]}</button>` : nothing}
+  </div></div>`;
 }
 
 /** @param {Py.Teaching} teaching What a player who had been at the table would know. */
