@@ -9,28 +9,27 @@ from typing import NamedTuple
 from spades.coach.grades import Grade
 from spades.rules import Rules
 
-MOST_FOR_A_DECISION = 15.0  # Points. Blunders are so rare that in full they would be mostly noise.
+MOST_FOR_A_DECISION = 12.0  # Points. Blunders are so rare that in full they would be mostly noise.
 FEWEST_HANDS, LATEST_HANDS = 5, 100
 LOWEST, HIGHEST = 400, 2000
-USUAL_SPREAD, USUAL_HANDS = 14.0, 3  # A few hands may all be alike by luck, so doubt starts here.
+USUAL_SPREAD, USUAL_HANDS = 12.0, 3  # A few hands may all be alike by luck, so doubt starts here.
 _LENGTH_OF_MATCH = {"target", "hand_limit", "floor"}
 
 
 class Anchor(NamedTuple):
-    """What a level loses in a hand: as the rating counts it, and in all."""
-
     rating: int
     loss: float
-    whole_loss: float
+    """In a hand, as the rating counts it."""
 
 
 # Ten rating points stand for a point a hand in the arena. `training rating` measures the losses.
 ANCHORS = {
-    "expert": Anchor(1630, 3.0, 3.0),
-    "standard": Anchor(1500, 12.0, 14.0),
-    "casual": Anchor(1250, 24.0, 30.0),
-    "beginner": Anchor(1000, 36.0, 46.0),
+    "expert": Anchor(1620, 1.8),
+    "standard": Anchor(1500, 10.4),
+    "casual": Anchor(1230, 16.2),
+    "beginner": Anchor(1000, 22.5),
 }
+STANDARDS_WHOLE_LOSS = 14.5  # Points a hand, with no decision capped.
 
 
 class Rating(NamedTuple):
@@ -45,6 +44,11 @@ class Rating(NamedTuple):
 def is_rated_table(rules: Rules) -> bool:
     """The scale was measured at Classic."""
     return _LENGTH_OF_MATCH.issuperset(rules.changes())
+
+
+def usual_loss(level: str) -> float:
+    """In full, by one seat in a hand. That is half of what the arena finds for a pair."""
+    return STANDARDS_WHOLE_LOSS + (ANCHORS["standard"].rating - ANCHORS[level].rating) / 20
 
 
 def hand_loss(grades: Sequence[Grade]) -> float:

@@ -4,7 +4,7 @@ from math import fsum
 from typing import TypedDict
 
 from spades.learn.log import Decision, HandReport, Log
-from spades.learn.rating import ANCHORS, is_rated_table, rating_of
+from spades.learn.rating import is_rated_table, rating_of, usual_loss
 from spades.learn.reports import playing_of
 from spades.learn.rounds import bots_at, rivals_match, shared_result
 from spades.match import Match, ScoredHand
@@ -108,7 +108,7 @@ def _turnings(reports: list[HandReport]) -> list[Turning]:
 def _luck(sitting: Sitting, reports: list[HandReport]) -> Luck:
     """Each bot is taken to have lost what its level usually does. The rest is put down to luck."""
     match, seat, side = sitting.match, sitting.player, sitting.words.side
-    usual = [ANCHORS[sitting.company.level(each)].whole_loss for each in range(match.rules.seats)]
+    usual = [usual_loss(sitting.company.level(each)) for each in range(match.rules.seats)]
     edge = usual[seat - 1] + usual[seat - 3] - usual[seat - 2]
     skill = round(edge * len(reports) - fsum(report.whole_loss for report in reports))
     margin = sum(each.sides[side].points - each.sides[1 - side].points for each in match.history)
