@@ -25,4 +25,4 @@ def score_line(scores: list[int]) -> str:
 
 
 def sentence(clause: str) -> str:
-    return clause[:1].upper() + clause[1:].rstrip(".") + "."
+    return clause[:1].upper() + clause[1:].rstrip(".") + "." * (not clause.endswith("?"))

@@ -16,11 +16,15 @@ from spades.table.company import DEFAULT_LEVEL, Company
 from spades.table.details import Details
 from spades.table.sitting import Sitting
 
-_GOALS = {
+_ALL_BUT_SURE = 90  # Percent.
+_CHANCES = {
     "makes": "make {we:their} contract",
     "sets": "set {they:them}",
     "nil-holds": "keep {s[0]:’s} Nil clean",
     "nil-fails": "break {s[0]:’s} Nil",
+}
+_GOALS = {
+    **_CHANCES,
     "bags": "take as few bags as you can",
     "wins-match": "give yourself the best chance of the match",
 }
@@ -115,6 +119,8 @@ class Exercise:
 def _scene(puzzle: Puzzle) -> Scene:
     board = puzzle.match.board
     goal = _GOALS.get(puzzle.aim.kind, "find the card that scores best")
+    if puzzle.aim.kind in _CHANCES and puzzle.figures.get(puzzle.answers[0], 0) < _ALL_BUT_SURE:
+        goal = f"give yourself the best chance to {goal}"
     goal = "find the best bid" if board.phase == "bid" else goal
     said = Voice(board, board.turn).fill(goal, Reason("", seats=puzzle.aim.seats))
     return Scene(puzzle.record, f"{said}.", puzzle.answers, "", {})

@@ -22,6 +22,10 @@ from spades.record import read_record, write_record
 from spades.rules import CLASSIC
 
 PUZZLES_FILE = "puzzles.jsonl"
+# Each comparison of two cards, as it is said of the worse one alone.
+_ALONE = {kind: f"{kind}-less" for kind in ("makes", "sets", "nil-holds", "nil-fails")} | {
+    "bags": "bags-more"
+}
 
 
 @dataclass(frozen=True)
@@ -129,6 +133,9 @@ class Puzzle:
             return Reason("hurts-odds", (move,))
         if not isinstance(move, Card):  # The unlikely bids were never played out.
             return Reason("loses-clearly", (move,))
+        worse = self._outcome(self.answers[0], tried)
+        if kind := _ALONE.get(worse.kind):
+            return Reason(kind, (move,), worse.seats, worse.numbers[1:2])
         return Reason("loses", (move,), numbers=(self.losses[tried],))
 
     def _moves(self, *texts: str) -> list[Move]:

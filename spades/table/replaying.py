@@ -32,6 +32,8 @@ def retried(sitting: Sitting, match_id: str, date: str, number: int, step: int) 
 
 
 def _again(sitting: Sitting, match_id: str, date: str, start: Match, kind: Kind) -> Sitting:
+    if sitting.is_scored_try and not sitting.is_round_over:
+        raise SpadesError("finish your scored try before you play its cards again")
     old = sitting.company
     names = {seat: old.names[seat] if sitting.is_shared else "Player" for seat in old.here}
     company = Company.gathered(old.rules, names, list(map(old.level, range(old.rules.seats))))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from spades.learn.lessons import course
 from spades.learn.puzzle import shipped_puzzles
+from tools.browser import PHONE
 
 PUZZLE = next(each for each in shipped_puzzles().values() if each.theme == "cover")
 
@@ -29,6 +30,16 @@ def test_a_newcomer_is_offered_the_lessons_and_they_end_in_a_short_match(new_pla
     assert (player.match().rules.target, "lesson" in page.url) == (150, False)
     player.menu("Learn")
     expect(player.button("Next: Counting winners")).to_be_visible()
+
+
+def test_a_first_tap_is_explained_and_back_returns_to_the_match(new_player):
+    player = new_player(PHONE).visit("")
+    player.press("Learn")
+    expect(player.page.locator(".teacher")).to_be_visible()
+    player.tap(player.control("3H"))
+    expect(player.page.locator(".teacher")).to_contain_text("Tap the card again")
+    player.page.go_back()
+    expect(player.button("Menu")).to_be_visible()
 
 
 def test_progress_outlasts_failing_storage_and_travels_in_a_backup(new_player):

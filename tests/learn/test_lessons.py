@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from spades import SOUTH, Card, read_record
+from spades import SOUTH, read_record
 from spades.coach.grades import grade
 from spades.learn.lessons import all_lessons, course, lesson_called
 from spades.learn.themes import THEMES
@@ -45,10 +45,10 @@ def test_every_right_move_can_be_followed_by_the_scripted_cards(name):
 
 
 @pytest.mark.parametrize("name", [name for name in LESSONS if not LESSONS[name].hides_bids])
-def test_no_lesson_teaches_a_card_that_the_coach_calls_a_mistake(name):
+def test_no_lesson_teaches_a_move_that_the_coach_calls_a_mistake(name):
     for scene in LESSONS[name].scenes:
         view, move = read_record(scene.record).match.view(), parse_move(scene.right[0])
-        assert not (isinstance(move, Card) and grade(view, move).is_mistake)
+        assert not grade(view, move).is_mistake
 
 
 def test_the_first_course_ends_in_a_match_and_each_theme_has_a_lesson():

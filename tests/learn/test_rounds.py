@@ -62,6 +62,7 @@ def test_a_scored_try_has_no_help_and_the_day_has_only_one():
     assert {client.send(each)["error"] for each in ("hint", "undo")} == {
         "A scored try has no hints and no undo."
     }
+    assert "Finish your scored try" in client.send("replay", id="m9", date=TODAY)["error"]
     first, pupil = to_the_end(client), Pupil()
     assert ask("unfinished", daily=TODAY, earlier=earlier(first.save))["id"] == "m1"
     again, late = daily(id="m2", earlier=earlier(first.save)), daily(id="m3", date="2027-02-09")

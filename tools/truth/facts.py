@@ -119,6 +119,7 @@ FACTS: dict[str, Check] = {
     "trumps": lambda w, r: _over(w, r) and r.m[0].suit == SPADES != r.m[1].suit,
     "goes-over": _over,
     "stays-under": _under,
+    "throws-away": lambda w, r: _under(w, r) and r.m[0].suit != w.board.trick[0].card.suit,
     "highest-under": lambda w, r: (
         _under(w, r) and r.m[0] == max(c for c in w.of_suit(w.me, r.m[1].suit) if c < r.m[1])
     ),
@@ -152,6 +153,12 @@ FACTS: dict[str, Check] = {
     ),
     "low-at-nil": lambda w, r: _nil_to_come(w, r) and _loses_to(w, r) and w.top is None,
     "keeps": _is_kept,
+    "keeps-cover": lambda w, r: (
+        _is_kept(w, r)
+        and w.is_partner(r.s[0])
+        and w.has_clean_nil(r.s[0])
+        and any(card < r.m[0] for card in w.out(r.m[0].suit))
+    ),
     "keeps-top": lambda w, r: _is_kept(w, r) and _is_top(w, r),
     "keeps-guard": lambda w, r: _is_guard(w, r) and r.advised not in r.m,
     "keeps-low": lambda w, r: _is_kept(w, r) and _loses_to(w, r),
@@ -243,6 +250,16 @@ ESTIMATES: dict[str, Check] = {
     "nil-fails": lambda w, r: _is_a_gain(r) and w.has_clean_nil(r.s[0]) and w.is_rival(r.s[0]),
     "wins-match": lambda w, r: _is_a_gain(r),
     "bags": lambda w, r: 0 <= r.n[0] < r.n[1] and w.board.has_bidding,
+    "makes-less": lambda w, r: r.n[0] < 100 and _is_open(w, w.me),
+    "sets-less": lambda w, r: r.n[0] < 100,
+    "nil-holds-less": lambda w, r: (
+        r.n[0] < 100
+        and w.has_clean_nil(r.s[0])
+        and not w.is_rival(r.s[0])
+        and _nil_figures_fit(w, r)
+    ),
+    "nil-fails-less": lambda w, r: r.n[0] < 100 and w.has_clean_nil(r.s[0]) and w.is_rival(r.s[0]),
+    "bags-more": lambda w, r: r.n[0] > 0,
     "points": lambda w, r: r.n[0] > 0,
     "odds": lambda w, r: r.m[0] != r.m[1],
     "loses": lambda w, r: r.n[0] > 0,

@@ -8,6 +8,7 @@ import { watchStorage } from "./app/storage.js";
 import { isSupported } from "./app/support.js";
 import { offerUpdatesWhenSafe } from "./app/update.js";
 import { keepNextDealReady } from "./game/ahead.js";
+import { leaveExercise } from "./game/exercise-game.js";
 import { setReading } from "./game/flow.js";
 import { localGame } from "./game/local-game.js";
 import { workOutOwedPar } from "./game/par.js";
@@ -32,7 +33,7 @@ function connect() {
   effect(() => {
     if (localGame.kept.save) rememberMatch(localGame.kept.save.id);
   });
-  watchAddress(backToAtMost, followFragment);
+  watchAddress((most) => backToAtMost(most) || leaveExercise(), followFragment);
   watchStorage();
   workOutOwedPar();
   workOutOwedReports();

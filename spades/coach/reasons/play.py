@@ -123,6 +123,14 @@ def _for_later(at: Sight, card: Card, other: Card, wants_low: bool) -> Iterator[
     if may_trump and len(at.own(card.suit)) == 1 and at.board.helps(at.view.seat):
         yield Reason("last-of-suit", (card,))
     if at.height(other) > at.height(card):
+        nil = at.partners_nil
+        is_left_on_top = at.top is not None and at.top.seat == nil and not at.goes_over(card)
+        if (
+            nil is not None
+            and at.lower(other)
+            and not (at.lacks(nil, other.suit) or is_left_on_top)
+        ):
+            yield Reason("keeps-cover", (other,), (nil,))
         yield Reason("keeps", (other,))
 
 

@@ -22,6 +22,7 @@ FACTS = {
     "trumps": "{m[0]} trumps {s[0]:’s} {m[1]:bare}",
     "goes-over": "{m[0]} goes over {s[0]:’s} {m[1]:bare}",
     "stays-under": "{m[0]} stays under {s[0]:’s} {m[1]:bare}",
+    "throws-away": "{m[0]} is thrown away, and leaves {s[0]:’s} {m[1]:bare} on top",
     "highest-under": "{m[0]} is {me:’s} highest {m[0]:suit} under {s[0]:’s} {m[1]:bare}",
     "cannot-beat": "no card that {me} can play beats {s[0]:’s} {m[0]:bare}",
     "cannot-duck": "every card that {me} can play beats {s[0]:’s} {m[0]:bare}",
@@ -43,6 +44,7 @@ FACTS = {
     "low-at-nil": "{s[0]:’s} Nil must follow if it can, and {m[0]} loses to " + _OUT,
     # What is kept for later.
     "keeps": "that keeps {me:’s} {m[0]:bare} for later",
+    "keeps-cover": "that keeps {me:’s} {m[0]:bare} to cover {s[0]:’s} Nil later",
     "keeps-top": "that keeps {me:’s} {m[0]:bare}, which no {m[0]:suit} still out can beat",
     "keeps-guard": "that keeps {me:’s} {m[1]:bare} guarded by {m[0]}",
     "keeps-low": "that keeps {me:’s} {m[0]:bare}, which loses to " + _OUT,
@@ -80,6 +82,7 @@ PUBLIC_FACTS = {
 }
 """These need no sight of the mover's hand. Nor do a few of the others."""
 
+_ONLY = "in {n[0]:%} of {n:deals}, and another card does better"
 _EACH = "in {n[0]:%} of {n:deals}; with {m[1]}, {n[1]:%}"
 
 ESTIMATES = {
@@ -89,6 +92,11 @@ ESTIMATES = {
     "nil-fails": "with {m[0]}, {s[0]:’s} Nil fails " + _EACH,
     "wins-match": "with {m[0]}, {we:’s} chance of winning is {n[0]:%}; with {m[1]}, {n[1]:%}",
     "bags": "with {m[0]}, {we} can expect {n[0]:tenths} bags; with {m[1]}, {n[1]:tenths}",
+    "makes-less": "with {m[0]}, {we:make} {we:their} contract " + _ONLY,
+    "sets-less": "with {m[0]}, {we:set} {they:them} " + _ONLY,
+    "nil-holds-less": "with {m[0]}, {s[0]:’s} Nil holds " + _ONLY,
+    "nil-fails-less": "with {m[0]}, {s[0]:’s} Nil fails " + _ONLY,
+    "bags-more": "with {m[0]}, {we} can expect {n[0]:tenths} bags, and another card takes fewer",
     "points": "{m[0]} is worth about {n[0]:point} more than {m[1]}",
     "odds": "{m[0]} is better for {we:’s} chance of winning than {m[1]}",
     "loses": "{m[0]} loses about {n[0]:point} against the best move",

@@ -92,4 +92,6 @@ class Sight:
     def against_top(self, kind: str, card: Card, *seats: int) -> Reason:
         """A reason about this card and the one that is winning."""
         assert self.top is not None
+        if kind == "stays-under" and card.suit not in (self.board.trick[0].card.suit, Suit.SPADES):
+            kind = "throws-away"
         return Reason(kind, (card, self.top.card), (self.top.seat, *seats))

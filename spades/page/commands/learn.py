@@ -28,6 +28,7 @@ from spades.page.presenters.exercise import Taught, changed, opened
 from spades.page.presenters.progress import Progress, progress
 from spades.page.presenters.recap import Recap, recap
 from spades.page.presenters.update import Played
+from spades.rules import Rules
 from spades.table.company import Company
 from spades.table.details import Details
 from spades.table.kinds import Round
@@ -106,6 +107,7 @@ class FirstMatch(TypedDict):
     rules: str
     partner: str
     opponents: str
+    note: str
 
 
 def _moment(request: When) -> Moment:
@@ -166,7 +168,8 @@ def _next_scene(desk: Desk, request: At) -> Taught:
 
 
 def _first_match(_desk: Desk, _request: Nothing) -> FirstMatch:
-    return {"rules": FIRST_MATCH, "partner": "standard", "opponents": "beginner"}
+    note = f"This match is to {Rules.parse(FIRST_MATCH).target}, against Beginners."
+    return {"rules": FIRST_MATCH, "partner": "standard", "opponents": "beginner", "note": note}
 
 
 def _puzzle_rating(_desk: Desk, request: WithLog) -> PuzzleRating:

@@ -10,9 +10,10 @@ from spades.page.presenters import events
 from spades.page.presenters.cards import PlayedFace, played_faces
 from spades.page.presenters.choices import CONTINUE, no_choices, step
 from spades.page.presenters.events import TableEvent
-from spades.page.presenters.form import description
+from spades.page.presenters.form import description, in_a_line
 from spades.page.presenters.snapshot import Snapshot
 from spades.page.presenters.update import Update
+from spades.rules import CLASSIC
 from spades.rules.rulebook import title_of
 from spades.study.line import Line
 
@@ -160,6 +161,9 @@ def _of_lesson(exercise: Exercise, lesson: Lesson, teaching: Teaching) -> Teachi
 def _of_puzzle(exercise: Exercise, puzzle: Puzzle, teaching: Teaching) -> Teaching:
     rules, is_clean = exercise.start.rules, not exercise.misses
     right = "The answer." if exercise.is_revealed else "Solved." if is_clean else "That’s it."
+    words = teaching["words"] or exercise.scene.say
+    if rules != CLASSIC and words == exercise.scene.say:
+        words = f"{in_a_line(rules).replace(' · ', ': ', 1).rstrip('.')}. *{words}*"
     details = [
         f"Estimated {puzzle.rating}" if puzzle.rating else "From your own play",
         title_of(rules) * bool(rules.changes()),
@@ -169,7 +173,7 @@ def _of_puzzle(exercise: Exercise, puzzle: Puzzle, teaching: Teaching) -> Teachi
         "title": f"Puzzle {puzzle.id}" if puzzle.rating else "Put it right",
         "place": THEMES[puzzle.theme].title,
         "goal": " · ".join(filter(None, details)),
-        "words": teaching["words"] or exercise.scene.say,
+        "words": words,
         "verdict": {"asking": "", "wrong": "Try again.", "right": right * exercise.is_finished}[
             teaching["mood"]
         ],

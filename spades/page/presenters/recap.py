@@ -90,7 +90,7 @@ def _turnings(reports: list[HandReport]) -> list[Turning]:
         return [
             {
                 "title": title,
-                "label": decision.label,
+                "label": f"Bid {decision.label}" if decision.label.isdecimal() else decision.label,
                 "points": signed(decision.points),
                 "is_loss": decision.points < 0,
                 "hand": hand,
@@ -113,8 +113,9 @@ def _luck(sitting: Sitting, reports: list[HandReport]) -> Luck:
     skill = round(edge * len(reports) - fsum(report.whole_loss for report in reports))
     margin = sum(each.sides[side].points - each.sides[1 - side].points for each in match.history)
     cards = margin - skill
+    gap = f"{abs(margin)} {'ahead of' if margin > 0 else 'behind'} them" if margin else "level"
     return {
-        "title": f"Where the {signed(margin)} came from, by estimate",
+        "title": f"Why you ended {gap}, by estimate",
         "skill": signed(skill),
         "cards": signed(cards),
         "share": abs(skill) / (abs(skill) + abs(cards) or 1),
@@ -149,7 +150,7 @@ def _round(sitting: Sitting, log: Log, today: str) -> RoundTable:
             for row, own, best in zip(hands, points, par, strict=True)
         ],
         "totals": [*map(signed, totals), signed(sum(filter(None, par))) if is_known else "…"],
-        "verdict": _verdict(totals[0] - totals[1], rival) if theirs else "",
+        "verdict": _verdict(totals[0] - totals[1], kind.rival or "your friend") if theirs else "",
         "note": _note(sitting, kind),
         "shared": shared_result(sitting, log.streak(today) * is_todays) if is_known else "",
         "address": {"daily": kind.day} if kind.day else {},
@@ -160,7 +161,7 @@ def _verdict(lead: int, rival: str) -> str:
     if not lead:
         return f"You and {rival} are level"
     gap = counted(abs(lead), "point")
-    return f"You beat {rival} by {gap}" if lead > 0 else f"{rival} beat you by {gap}"
+    return f"You {'beat' if lead > 0 else 'lost to'} {rival} by {gap}"
 
 
 def _note(sitting: Sitting, kind: Round) -> str:

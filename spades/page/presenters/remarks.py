@@ -20,7 +20,7 @@ def remark_on_score(sitting: Sitting) -> str:
     match, ours = sitting.match, _our_seats(sitting)
     if not ours or sitting.board.phase != "over" or _has_broken_nil(sitting.board, ours):
         return ""
-    if match.is_over and match.winner != sitting.words.side:
+    if sitting.is_round_over or (match.is_over and match.winner != sitting.words.side):
         return "Good game, partner."
     if sitting.player in nils_made(sitting.board):
         return "Lovely Nil, partner!"

@@ -13,6 +13,7 @@ import {
   startPython,
   whenPythonDies,
 } from "../python/client.js";
+import { addEntriesFor } from "../state/address.js";
 import { dismiss, notify, toast } from "../state/notices.js";
 import { until } from "../state/reactive.js";
 import { eraseExpired } from "../storage/bin.js";
@@ -30,6 +31,7 @@ let lastDeath = Number.NEGATIVE_INFINITY;
 async function offerLessons() {
   const run = () => {
     dismiss("lessons");
+    addEntriesFor(1); // So that Back returns to the match.
     startLesson("tricks").catch(report);
   };
   notify("lessons", "New to Spades? Six short lessons teach it.", { label: "Learn", run });

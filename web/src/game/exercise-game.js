@@ -2,11 +2,14 @@
 
 import { ask, Refusal } from "../python/client.js";
 import { linkTo, setAddress } from "../state/address.js";
-import { change, reactive } from "../state/reactive.js";
+import { dismiss, notify } from "../state/notices.js";
+import { change, reactive, until } from "../state/reactive.js";
 import { addToLog, readLog } from "../storage/progress.js";
+import { changeSettings } from "../storage/settings.js";
 import { clearTable, perform, report, switchTo } from "./flow.js";
 import { now } from "./identity.js";
 import { newMatch, resume } from "./opening.js";
+import { shown } from "./shown.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -73,6 +76,25 @@ export function backToTheMatch() {
   return resume();
 }
 
+/** For the browser's Back button. False if there was none. */
+export function leaveExercise() {
+  if (!taught.teaching) return false;
+  backToTheMatch().catch(report);
+  return true;
+}
+
+async function beginFirstMatch() {
+  const { rules, note, ...bots } = await ask("learn/first-match", {});
+  await newMatch({ rules, isAlone: true }, bots);
+  const run = () => {
+    changeSettings({ opponents: "beginner" });
+    dismiss("first match");
+  };
+  notify("first match", note, { label: "Keep them", run });
+  await until(() => shown.state?.last_trick.length);
+  dismiss("first match");
+}
+
 /** @param {Py.Teaching} teaching */
 export const goOnward = ({ onward, next_lesson }) =>
   ({
@@ -80,10 +102,7 @@ export const goOnward = ({ onward, next_lesson }) =>
     lesson: () => startLesson(next_lesson),
     puzzle: () => startPuzzle({ theme: taught.theme }),
     home: backToTheMatch,
-    async match() {
-      const { rules, ...bots } = await ask("learn/first-match", {});
-      return newMatch({ rules, isAlone: true }, bots);
-    },
+    match: beginFirstMatch,
   })
     [onward]()
     .catch(report);

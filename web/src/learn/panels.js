@@ -33,7 +33,10 @@ const panel = (title, view) => ({
 export function trendView(ratings, landmarks = []) {
   if (ratings.length < 2) return nothing;
   const reach = landmarks.length ? 2 * MARGIN : 0;
-  const [low, high] = [Math.min(...ratings) - reach, Math.max(...ratings) + reach];
+  const marked = landmarks.map(({ rating }) => rating);
+  // At least one landmark is kept in view, to give the line a scale.
+  const low = Math.min(...ratings, ...marked.slice(0, 1)) - reach;
+  const high = Math.max(...ratings, ...marked.slice(-1)) + reach;
   /** @param {number} rating */
   const down = (rating) => (100 * (high - rating)) / (high - low || 1);
   const points = ratings.map(

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { boardPanel } from "../analysis/panel.js";
 import { labelView } from "../coach/values.js";
 import { backToTheMatch, goOnward, showAnswer, taught } from "../game/exercise-game.js";
-import { isLegal, shown, trickWord } from "../game/shown.js";
+import { isLegal, shown } from "../game/shown.js";
 import { askFully } from "../python/patience.js";
 import { linkTo } from "../state/address.js";
 import { screen } from "../state/screen.js";
@@ -33,15 +33,19 @@ export const headingView = ({ title, place, goal, steps, steps_done }) =>
 export const pipsView = (done) =>
   html`<span class="pips" aria-hidden="true">${done.map((isDone) => html`<i class=${isDone ? "done" : ""}></i>`)}</span>`;
 
-/** @param {Py.Teaching} teaching @param {string} [objection] To a card that the rules forbid. */
-export function teacherView(teaching, objection) {
+/**
+ * @param {Py.Teaching} teaching
+ * @param {string | undefined} objection To a card that the rules forbid.
+ * @param {boolean} isLifted Whether a card has had its first tap.
+ */
+export function teacherView(teaching, objection, isLifted) {
   const { words, mood, verdict, onward } = teaching;
   const parts = words.split("*").map((part, at) => (at % 2 ? html`<b>${part}</b>` : part));
   const face = /** @type {const} */ ({ asking: "calm", wrong: "rueful", right: "glad" })[mood];
   const [before, after] = mood === "wrong" ? ["", verdict] : [verdict, ""];
   return html`<div class="lectern"><div class="teacher ${objection ? "wrong" : mood}" tabindex="0">
     ${portrait("North", face)}
-    <span>${objection || html`<b>${before}</b> ${parts} <b>${after}</b>`}</span>
+    <span>${objection || html`<b>${before}</b> ${parts} <b>${isLifted ? "Tap the card again to play it." : after}</b>`}</span>
     ${screen.isDesktop && isLegal("continue") ? html`<button class="primary" @click=${() => goOnward(teaching)}>${ONWARD[onward]}</button>` : nothing}
   </div></div>`;
 }
@@ -82,7 +86,7 @@ export function tutorsTools(teaching, tool) {
   const analyse = () => openPanel(boardPanel(() => askFully("board/go", { position })));
   const isReady = isLegal("continue");
   return html`${tool(icon.close, "Leave", true, backToTheMatch)}
-    ${hides_bids ? nothing : tool(icon.last, is_lesson ? `Earlier ${trickWord()}s` : "Details", !is_lesson || teaching.earlier.length, () => openPanel(soFarPanel(teaching)))}
+    ${hides_bids ? nothing : tool(icon.last, is_lesson ? "So far" : "Details", !is_lesson || teaching.earlier.length, () => openPanel(soFarPanel(teaching)))}
     ${position ? tool(icon.analyse, "Analyse", true, analyse) : tool(icon.tip, "Answer", mood !== "right", showAnswer)}
     <button class="plain onward ${isReady ? "on" : ""}" data-move="continue" aria-disabled=${!isReady} @click=${() => isReady && goOnward(teaching)}>
       ${icon.next}<span class="label">${ONWARD[onward]}</span>

@@ -31,7 +31,7 @@ import { drawView, trickView } from "./trick.js";
 function promptView(state) {
   const { lifted, objection = warningInFocus() } = intent();
   const tip = currentTip();
-  if (taught.teaching) return teacherView(taught.teaching, objection);
+  if (taught.teaching) return teacherView(taught.teaching, objection, Boolean(lifted));
   if (shown.earlyMove) return waitingView(shown.earlyMove);
   if (objection) return html`<p class="objection">${objection}</p>`;
   if (shown.hint && !screen.isDesktop) return noteView(shown.hint);
@@ -56,6 +56,7 @@ const waitingView = (name) =>
 /** @param {Py.Count} count */
 const countView = ({ suits }) =>
   html`<p class="count" role="img" aria-label="Still out: ${suits.map((suit) => suit.name).join(", ")}">
+    <small>Still out</small>
     ${suits.map((suit) => html`<span>${suit.symbol}\uFE0E ${suit.count}</span>`)}
   </p>`;
 
