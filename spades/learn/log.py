@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from spades.errors import SpadesError
 from spades.fields import Json, field
 from spades.learn.puzzle import Puzzle
+from spades.learn.rating import Reckoning
 from spades.table.kinds.round import parse_day
 
 VERSION = 1
@@ -44,7 +45,7 @@ class Decision(NamedTuple):
 
 
 class HandReport(NamedTuple):
-    """`loss` counts toward the rating only if the hand `is_rated`."""
+    """`loss` and `stake` are its `Reckoning`, which counts only if the hand `is_rated`."""
 
     when: Moment
     match: str
@@ -54,13 +55,17 @@ class HandReport(NamedTuple):
     coach: str
     is_rated: bool
     loss: float
-    """Each decision's is capped, so that one blunder can't swamp the rest."""
+    stake: float
     whole_loss: float
     mistakes: dict[str, float]
     """The points that they cost, by theme."""
     best: Decision | None
     costliest: Decision | None
     puzzles: list[Puzzle]
+
+    @property
+    def reckoning(self) -> Reckoning:
+        return Reckoning(self.loss, self.stake)
 
 
 class DailyResult(NamedTuple):
@@ -154,6 +159,7 @@ def _hand(entry: Any, when: Moment) -> HandReport:
         field(entry, "coach", str),
         field(entry, "is_rated", bool),
         _points(entry.get("loss")),
+        _points(entry.get("stake")),
         _points(entry.get("whole_loss")),
         {theme: _points(points) for theme, points in mistakes.items()},
         _decision(entry.get("best")),

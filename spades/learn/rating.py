@@ -1,4 +1,7 @@
-"""A rating from the points that a player's decisions lose, which the cards can't move."""
+"""A rating from the points that a player's decisions lose, which the cards can't move.
+
+Some hands offer more ways to go wrong, so a loss is taken as a share of what was at stake.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,27 +12,40 @@ from typing import NamedTuple
 from spades.coach.grades import Grade
 from spades.rules import Rules
 
-MOST_FOR_A_DECISION = 12.0  # Points. Blunders are so rare that in full they would be mostly noise.
+MOST_FOR_A_DECISION = 20.0  # Points. Blunders are so rare that in full they would be mostly noise.
 FEWEST_HANDS, LATEST_HANDS = 5, 100
 LOWEST, HIGHEST = 400, 2000
-USUAL_SPREAD, USUAL_HANDS = 12.0, 3  # A few hands may all be alike by luck, so doubt starts here.
+USUAL_SPREAD, USUAL_HANDS = 14.0, 3  # A few hands may all be alike by luck, so doubt starts here.
 _LENGTH_OF_MATCH = {"target", "hand_limit", "floor"}
 
 
 class Anchor(NamedTuple):
     rating: int
-    loss: float
-    """In a hand, as the rating counts it."""
+    share_lost: float
 
 
-# Ten rating points stand for a point a hand in the arena. `training rating` measures the losses.
+# Ten rating points stand for a point a hand in the arena. `training rating` measures the shares.
 ANCHORS = {
-    "expert": Anchor(1620, 1.8),
-    "standard": Anchor(1500, 10.4),
-    "casual": Anchor(1230, 16.2),
-    "beginner": Anchor(1000, 22.5),
+    "expert": Anchor(1620, 0.019),
+    "standard": Anchor(1500, 0.128),
+    "casual": Anchor(1230, 0.232),
+    "beginner": Anchor(1000, 0.316),
 }
 STANDARDS_WHOLE_LOSS = 14.5  # Points a hand, with no decision capped.
+
+
+class Reckoning(NamedTuple):
+    """What a hand's decisions lost, and what the worst moves would have. Each is capped."""
+
+    loss: float
+    stake: float
+
+    @staticmethod
+    def of(grades: Sequence[Grade]) -> "Reckoning":
+        return Reckoning(
+            fsum(min(grade.cost, MOST_FOR_A_DECISION) for grade in grades),
+            fsum(min(grade.judgement.options[-1].cost, MOST_FOR_A_DECISION) for grade in grades),
+        )
 
 
 class Rating(NamedTuple):
@@ -51,25 +67,27 @@ def usual_loss(level: str) -> float:
     return STANDARDS_WHOLE_LOSS + (ANCHORS["standard"].rating - ANCHORS[level].rating) / 20
 
 
-def hand_loss(grades: Sequence[Grade]) -> float:
-    return fsum(min(grade.cost, MOST_FOR_A_DECISION) for grade in grades)
+def share_lost(hands: Sequence[Reckoning]) -> tuple[float, float]:
+    """With the reach of its 95% interval."""
+    stake = max(fmean(hand.stake for hand in hands), 1)
+    share = fmean(hand.loss for hand in hands) / stake
+    squares = fsum((hand.loss - share * hand.stake) ** 2 for hand in hands)
+    variance = (squares + USUAL_HANDS * USUAL_SPREAD**2) / (len(hands) - 1 + USUAL_HANDS)
+    return share, 1.96 * sqrt(variance / len(hands)) / stake
 
 
-def rating_of(losses: Sequence[float]) -> Rating | None:
-    """From each rated hand's loss, the oldest first."""
-    if (hands := len(losses := losses[-LATEST_HANDS:])) < FEWEST_HANDS:
+def rating_of(hands: Sequence[Reckoning]) -> Rating | None:
+    """From the rated hands, the oldest first."""
+    if len(hands := hands[-LATEST_HANDS:]) < FEWEST_HANDS:
         return None
-    mean = fmean(losses)
-    squares = fsum((loss - mean) ** 2 for loss in losses) + USUAL_HANDS * USUAL_SPREAD**2
-    reach = 1.96 * sqrt(squares / (hands - 1 + USUAL_HANDS) / hands)
-    return Rating(
-        on_the_scale(mean), on_the_scale(mean + reach), on_the_scale(max(mean - reach, 0)), hands
-    )
+    share, reach = share_lost(hands)
+    value, low, high = map(on_the_scale, (share, share + reach, max(share - reach, 0)))
+    return Rating(value, low, high, len(hands))
 
 
-def on_the_scale(loss: float) -> int:
+def on_the_scale(share: float) -> int:
     """Along straight lines between the anchors, and on beyond the outer ones."""
     lines = list(pairwise(ANCHORS.values()))
-    better, worse = next((line for line in lines if loss <= line[1].loss), lines[-1])
-    share = (loss - better.loss) / (worse.loss - better.loss)
-    return min(max(round(better.rating + share * (worse.rating - better.rating)), LOWEST), HIGHEST)
+    better, worse = next((line for line in lines if share <= line[1].share_lost), lines[-1])
+    way = (share - better.share_lost) / (worse.share_lost - better.share_lost)
+    return min(max(round(better.rating + way * (worse.rating - better.rating)), LOWEST), HIGHEST)

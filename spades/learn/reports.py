@@ -13,7 +13,7 @@ from spades.hand import Hand
 from spades.history.merging import fingerprint
 from spades.learn.log import Decision, HandReport, Moment
 from spades.learn.puzzle import Puzzle
-from spades.learn.rating import hand_loss, is_rated_table
+from spades.learn.rating import Reckoning, is_rated_table
 from spades.learn.themes import theme_of
 from spades.match import Match
 from spades.memo import HistoryMemo
@@ -42,6 +42,7 @@ def hand_report(bench: Bench, sitting: Sitting, number: int, when: Moment) -> Ha
     befores = {step: before for step, before, _, _ in turns}
     clear = [grade for grade in worst if grade.cost >= CLEAR_MISTAKE][:MOST_PUZZLES]
     puzzles = [_as_puzzle(bench, sitting, befores[grade.step], grade) for grade in clear]
+    reckoning = Reckoning.of(grades)
     return HandReport(
         when,
         sitting.id,
@@ -49,7 +50,8 @@ def hand_report(bench: Bench, sitting: Sitting, number: int, when: Moment) -> Ha
         playing_of(hand),
         COACH,
         is_rated_table(sitting.match.rules) and not sitting.marks.had_help(number),
-        round(hand_loss(grades), 1),
+        round(reckoning.loss, 1),
+        round(reckoning.stake, 1),
         round(fsum(grade.option.loss for grade in grades), 1),
         dict(mistakes),
         _best(bench, grades),

@@ -10,12 +10,12 @@ from random import Random
 from statistics import NormalDist, fmean, variance
 from typing import NamedTuple
 
-from spades.arena.measure import hand_margin, margin_per_hand
+from spades.arena.measure import hand_margin
 from spades.arena.players import Player
 from spades.bots import standard
 from spades.coach.grades import Grade
 from spades.coach.judgement import judging_move
-from spades.learn.rating import hand_loss, on_the_scale
+from spades.learn.rating import Reckoning, on_the_scale, share_lost
 from spades.match import Match
 from spades.rules import SOUTH
 from spades.slices import finish
@@ -26,7 +26,7 @@ HANDS_A_SAMPLE, SAMPLES, SURE = 20, 4000, 0.9
 
 
 class Played(NamedTuple):
-    loss: float
+    reckoning: Reckoning
     whole_loss: float
     margin: float
 
@@ -42,15 +42,16 @@ def played_hand(south: Player, deal: int) -> Played:
             )
         match = match.play(move)
     margin = hand_margin(match.rules, match.history[0].sides, match.rules.side_of(SOUTH))
-    return Played(hand_loss(grades), fsum(grade.option.loss for grade in grades), margin)
+    return Played(Reckoning.of(grades), fsum(grade.option.loss for grade in grades), margin)
 
 
 def described(name: str, hands: list[Played]) -> str:
-    loss, low, high = margin_per_hand([hand.loss for hand in hands], [1] * len(hands))
+    share, reach = share_lost([hand.reckoning for hand in hands])
+    rating, low, high = map(on_the_scale, (share, share + reach, share - reach))
     whole = fmean(hand.whole_loss for hand in hands)
     return (
-        f"{name}: loses {loss:.1f} ({low:.1f} to {high:.1f}) as rated and {whole:.1f} in all, "
-        f"for a rating of {on_the_scale(loss)}"
+        f"{name}: loses {share:.1%} of what is at stake, and {whole:.1f} points a hand in all, "
+        f"for a rating of {rating} ({low} to {high})"
     )
 
 
@@ -59,7 +60,7 @@ def orderings(bots: dict[str, list[Played]]) -> Iterator[str]:
     chance = Random(0)
 
     def sampled(hands: list[Played]) -> float:
-        return fmean(hand.loss for hand in chance.choices(hands, k=HANDS_A_SAMPLE))
+        return share_lost([hand.reckoning for hand in chance.choices(hands, k=HANDS_A_SAMPLE)])[0]
 
     for (weaker, theirs), (stronger, ours) in pairwise(bots.items()):
         right = fmean(sampled(ours) < sampled(theirs) for _ in range(SAMPLES))

@@ -9,7 +9,7 @@ import pytest
 from spades import Rules, play_out
 from spades.bots import standard
 from spades.learn.log import Log
-from spades.learn.rating import ANCHORS, is_rated_table, on_the_scale, rating_of
+from spades.learn.rating import ANCHORS, Reckoning, is_rated_table, on_the_scale, rating_of
 from spades.page import Door
 from tests.bots.deals import LONG
 from tests.haste import in_haste
@@ -33,16 +33,22 @@ def hopeless_nil():
 
 
 def test_the_scale_passes_through_every_level():
-    assert [on_the_scale(at.loss) for at in ANCHORS.values()] == [
+    assert [on_the_scale(at.share_lost) for at in ANCHORS.values()] == [
         at.rating for at in ANCHORS.values()
     ]
-    assert on_the_scale(0) > on_the_scale(20) > on_the_scale(500) > 0
+    assert on_the_scale(0) > on_the_scale(0.2) > on_the_scale(1) > 0
 
 
 def test_a_rating_needs_a_few_hands_and_grows_surer_with_more():
-    few, many = rating_of([5, 20] * 3), rating_of([5, 20] * 40)
-    assert (rating_of([5] * 4), few.value) == (None, many.value)
+    two = [Reckoning(5, 80), Reckoning(20, 80)]
+    few, many = rating_of(two * 3), rating_of(two * 40)
+    assert (rating_of(two * 2), few.value) == (None, many.value)
     assert few.low < many.low < many.value < many.high < few.high
+
+
+def test_harder_hands_do_not_lower_the_rating():
+    easy, hard = ([Reckoning(stake / 8, stake)] * 20 for stake in (40, 160))
+    assert rating_of(easy).value == rating_of(hard).value
 
 
 def test_only_classic_is_rated_however_long_the_match():

@@ -11,7 +11,8 @@ from spades.analysis import clues, glance
 from spades.analysis.policy.network import Network
 from spades.analysis.valuation import Weights, read_weights
 from spades.analysis.weights import decode
-from spades.training import belief, distil, fast, fit, lone, quick, quick_playouts
+from spades.learn.puzzle import Puzzle
+from spades.training import belief, distil, fast, fit, lone, puzzle_audit, quick, quick_playouts
 from spades.training.__main__ import CRITIC_WEIGHTS, EXPERT_WEIGHTS, main
 from spades.training.export import quantise, restore, restore_critic, restore_small
 from spades.training.game import shuffled_owners
@@ -178,6 +179,22 @@ def test_the_calibration_finds_likely_cards_where_they_were_expected(capsys):
     out = capsys.readouterr().out
     found = [float(share) for share in re.findall(r"there in ([\d.]+)%", out)]
     assert max(found[0], found[5]) < 25 < 75 < min(found[4], found[9])
+
+
+def test_mining_adds_puzzles_that_a_fresh_check_confirms(tmp_path):
+    file = tmp_path / "puzzles.jsonl"
+    for _ in range(2):
+        main(["mine", "--puzzles", str(file), "--hands", "12", "--themes", "break", "own-nil"])
+    puzzles = [Puzzle.read(json.loads(line)) for line in file.read_text().splitlines()]
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) > 1
+    best, *_ = puzzle_audit.confirmations(restore(EXPERT_WEIGHTS.read_bytes()), puzzles)
+    assert "best in 100.0%" in best
+
+
+def test_the_rating_puts_standard_above_beginner(capsys):
+    main(["rating", "beginner", "standard", "--hands", "15"])
+    beginner, standard = map(int, re.findall(r"rating of (\d+)", capsys.readouterr().out))
+    assert beginner + 200 < standard
 
 
 def test_the_audit_finds_that_flagged_moves_lose_points(capsys):

@@ -125,25 +125,26 @@ class World:
         holders = [at for at, cards in enumerate(self.held) if cards and (own_too or at != self.me)]
         while True:
             for _ in range(_SWAPS * (len(holders) > 1)):
-                one, two = chance.sample(holders, 2)
-                world = world._swapped(chance, one, two, keep, own_too)
+                ring = chance.sample(holders, chance.randint(2, min(len(holders), 3)))
+                world = world._passed_round(chance, ring, keep, own_too)
             yield world
 
-    def _swapped(
-        self, chance: Random, one: int, two: int, keep: Card | None, own_too: bool
+    def _passed_round(
+        self, chance: Random, ring: list[int], keep: Card | None, own_too: bool
     ) -> "World":
-        first, second = (chance.choice(sorted(self.held[holder])) for holder in (one, two))
+        """Each passes a card to the next. Some layouts can't be reached by swaps between two."""
+        cards = [chance.choice(sorted(self.held[holder])) for holder in ring]
         counts_spades = self.board.rules.bidding in (Bidding.MIRROR, Bidding.WHIZ)
-        has_told = counts_spades and any(self._told_spades(holder) for holder in (one, two))
-        if has_told and (first.suit == Suit.SPADES) != (second.suit == Suit.SPADES):
+        has_told = counts_spades and any(map(self._told_spades, ring))
+        if has_told and len({card.suit == Suit.SPADES for card in cards}) > 1:
             return self
-        if {first, second} & ({keep} if own_too else self.fixed):
+        if set(cards) & ({keep} if own_too else self.fixed):
             return self
-        held = [
-            own ^ {first, second} if at in (one, two) else own for at, own in enumerate(self.held)
-        ]
+        held = list(self.held)
+        for at, holder in enumerate(ring):
+            held[holder] ^= {cards[at], cards[at - 1]}
         world = replace(self, held=tuple(held))
-        is_legal = world._has_played_legally(one) and world._has_played_legally(two)
+        is_legal = all(map(world._has_played_legally, ring))
         return world if is_legal and (keep is None or keep in world.legal) else self
 
     def _told_spades(self, seat: int) -> bool:

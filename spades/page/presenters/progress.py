@@ -8,7 +8,7 @@ from typing import TypedDict
 from spades.learn.lessons import all_lessons, course, next_lesson
 from spades.learn.log import HandReport, Log
 from spades.learn.practice import own_puzzles_due, puzzle_ratings
-from spades.learn.rating import ANCHORS, FEWEST_HANDS, LATEST_HANDS, Rating, rating_of
+from spades.learn.rating import ANCHORS, FEWEST_HANDS, LATEST_HANDS, Rating, Reckoning, rating_of
 from spades.learn.themes import THEMES
 from spades.words import counted, signed
 
@@ -70,8 +70,8 @@ class Progress(TypedDict):
 
 
 def progress(log: Log, today: str) -> Progress:
-    losses = [report.loss for report in log.hands if report.is_rated]
-    rating, ratings = rating_of(losses), puzzle_ratings(log.attempts)
+    rated = [report.reckoning for report in log.hands if report.is_rated]
+    rating, ratings = rating_of(rated), puzzle_ratings(log.attempts)
     coming, due = next_lesson(log.lessons), len(list(own_puzzles_due(log, today)))
     rows = {name: _lesson_row(name, log) for name in all_lessons()}
     recent = log.hands[-LATEST_HANDS:]
@@ -79,8 +79,8 @@ def progress(log: Log, today: str) -> Progress:
     solved = f"{sum(each.is_solved for each in shipped)} of {len(shipped)} solved" * bool(shipped)
     return {
         "rating": rating and rating.value,
-        "rating_note": _rating_note(rating, len(losses)),
-        "trend": _trend(losses),
+        "rating_note": _rating_note(rating, len(rated)),
+        "trend": _trend(rated),
         "landmarks": [{"name": name.title(), "rating": at.rating} for name, at in ANCHORS.items()],
         "mistakes": _mistakes(recent),
         "mistakes_note": f"In your last {counted(len(recent), 'hand')}" * bool(recent),
@@ -132,10 +132,10 @@ def _rating_note(rating: Rating | None, hands: int) -> str:
     )
 
 
-def _trend(losses: list[float]) -> list[int]:
+def _trend(rated: list[Reckoning]) -> list[int]:
     """The rating as it stood, at even steps up to now."""
-    ends = range(len(losses), FEWEST_HANDS - 1, -max(ceil(len(losses) / _TREND_POINTS), 1))
-    return [rating.value for end in reversed(ends) if (rating := rating_of(losses[:end]))]
+    ends = range(len(rated), FEWEST_HANDS - 1, -max(ceil(len(rated) / _TREND_POINTS), 1))
+    return [rating.value for end in reversed(ends) if (rating := rating_of(rated[:end]))]
 
 
 def _mistakes(reports: list[HandReport]) -> list[MistakeRow]:

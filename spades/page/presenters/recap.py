@@ -70,7 +70,7 @@ def recap(sitting: Sitting, log: Log, today: str) -> Recap:
     rated = [each for each in log.hands if each.is_rated]
     ours = [at for at, each in enumerate(rated) if each.match == sitting.id]
     before, after = (
-        rating_of([each.loss for each in rated[:end]])
+        rating_of([each.reckoning for each in rated[:end]])
         for end in ((ours[0], ours[-1] + 1) if ours else (0, 0))
     )
     is_whole = 0 < len(reports) == len(sitting.match.history)
