@@ -23,6 +23,7 @@ PRECISION = 0.3  # A clear mistake is tried until its cost is known to within th
 # Fitted to the audit's judge, on deals that the audit does not use. A share of each loss's error is
 # not charged. Nor is a share of what only the playouts hold against a lead, their weakest move.
 BENEFIT_OF_DOUBT, LEADS_SHARE, MOST_WITHHELD = 0.3, 0.5, 40.0
+LONE_SCALE = 1.2  # The engine's caution was fitted with partners, and is too much without them.
 
 
 class Option(NamedTuple):
@@ -162,8 +163,10 @@ class _Inquiry:
     def _gap(self, better: Move, move: Move) -> float:
         search, view, hunches = self.search, self.search.view, self._hunches
         gap = search.gains[better].merit - search.gains[move].merit
-        if gap <= 0 or search.trials.is_solved or not view.rules.has_partners:
+        if gap <= 0 or search.trials.is_solved:
             return gap
+        if not view.rules.has_partners:
+            return gap * LONE_SCALE
         unforeseen = max(gap - hunches[better].merit + hunches[move].merit, 0)
         is_lead = view.phase == "play" and not view.board.trick
         withheld = min(LEADS_SHARE * unforeseen, MOST_WITHHELD) * is_lead

@@ -91,7 +91,7 @@ def _audit(args: argparse.Namespace) -> None:
     with closing(start_player(args.south, timeout=60)) as south:
         for table in args.tables:
             audit = Audit(policy, south, args.seed, args.hunt)
-            for deal in range(FIRST_DEAL, FIRST_DEAL + args.hands):
+            for deal in range(args.first_deal, args.first_deal + args.hands):
                 audit.play(table, deal)
             print(f"{table}, {args.hands} hands", *audit.lines(), sep="\n  ", flush=True)
 
@@ -213,6 +213,7 @@ def main(argv: list[str] | None = None) -> None:
     rated.add_argument("--first-deal", type=_count, default=rating.FIRST_DEAL)
     audit = commands.choices["audit"]
     audit.add_argument("--tables", nargs="+", choices=TABLES, default=TABLES, help="default: all")
+    audit.add_argument("--first-deal", type=_count, default=FIRST_DEAL)
     audit.add_argument("--south", default="standard", help="any bot that the arena takes")
     audit.add_argument(
         "--hunt",

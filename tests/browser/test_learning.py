@@ -24,7 +24,7 @@ def test_a_newcomer_is_offered_the_lessons_and_they_end_in_a_short_match(new_pla
                 assert "3H" in player.cards()
                 player.reload()
             player.move(scene.right[0])
-            expect(teacher).to_contain_text(scene.then)
+            expect(teacher).to_contain_text(scene.then.replace("*", ""))
             player.move("continue")
     expect(page.get_by_role("img", name="West: beginner bot")).to_be_visible()
     assert (player.match().rules.target, "lesson" in page.url) == (150, False)
