@@ -117,7 +117,9 @@ def test_a_finished_trick_stays_with_its_winner_marked_and_is_one_tap_away(playe
     player.legal()
     expect(player.page.locator(".table .played")).to_have_count(0)
     player.press("Last trick")
-    expect(player.dialog.locator("li:has(.face)")).to_have_text(["West led", "North", "East", "You won"])
+    expect(player.dialog.locator("li:has(.face)")).to_have_text(
+        ["West led", "North", "East", "You won"]
+    )
 
 
 def test_cards_fly_unless_motion_is_reduced(desktop):

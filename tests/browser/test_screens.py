@@ -141,12 +141,12 @@ def test_no_screen_breaks_wcag_or_scrolls_sideways(request, device, theme):
     if device == "phone":
         player.page.set_viewport_size({"width": 320, "height": 568})
     too_wide = "[...document.querySelectorAll('.panel')].some((p) => p.scrollWidth > p.clientWidth)"
-    for screen in screens(player):
-        assert (screen, violations(player.page), player.page.evaluate(too_wide)) == (
-            screen,
-            [],
-            False,
-        )
+    faults = [
+        (screen, fault)
+        for screen in screens(player)
+        for fault in violations(player.page) + ["too wide"] * player.page.evaluate(too_wide)
+    ]
+    assert faults == []
 
 
 def test_the_loading_screens_break_no_wcag_rule(new_player):

@@ -83,7 +83,7 @@ function choicesView({ go, known }, { bids, legal, seats, turn, player }) {
   return html`<div class="choices" role="group" aria-label="Try a move">
     ${choices.map(
       ({ move, label, name }) =>
-        html`<button data-move=${move} aria-disabled="false" aria-label=${name} aria-description=${chips[move]?.spoken ?? nothing} @click=${() => go({ move })}>
+        html`<button data-move=${move} aria-disabled="false" aria-label=${name.trim() === label ? nothing : `${label} ${chips[move]?.text ?? ""}: ${name}`} aria-description=${chips[move]?.spoken ?? nothing} @click=${() => go({ move })}>
           ${labelView(label)} ${chipView(chips[move])}
         </button>`,
     )}

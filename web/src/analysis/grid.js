@@ -28,7 +28,7 @@ export function gridView(study, { grid, seats, player, place }) {
     if (!cell) return html`<td></td>`;
     const verdict = study.verdictAt(cell.place);
     return html`<td class=${cell.leads ? "leads" : ""}>
-      <button class="plain ${cell.wins ? sideOf(seat) : ""}" aria-label="${spoken(cell, verdict)}${cell.wins ? " It wins." : ""}"
+      <button class="plain ${cell.wins ? sideOf(seat) : ""}" aria-label="${cell.label}: ${spoken(cell, verdict)}${cell.wins ? " It wins." : ""}"
         aria-current=${cell.place === place} tabindex=${cell.place === place ? 0 : -1} @click=${() => study.go({ place: cell.place })}>
         ${labelView(cell.label)}${signView(verdict)}
       </button>
@@ -52,9 +52,9 @@ export function tilesView(study, { grid, seats, player, place }) {
     const cell = /** @type {Py.GridCell} */ (cells[player] ?? cells.find(Boolean));
     const verdict = study.verdictAt(cell.place);
     const side = winner === null ? "" : winner === seats[player].side ? "ours" : "theirs";
-    return html`<button class=${side} aria-label="${spoken(cell, verdict)} ${winners_name && `Won by ${winners_name}.`}"
+    return html`<button class=${side} aria-label="${label} ${shortName(winners_name)}: ${spoken(cell, verdict)} ${winners_name && `Won by ${winners_name}.`}"
       aria-current=${cells.some((each) => each?.place === place)} @click=${() => study.go({ place: cell.place })}>
-      <b>${label}</b><small>${shortName(winners_name)}</small>${signView(verdict)}
+      <b>${label}</b> <small>${shortName(winners_name)}</small>${signView(verdict)}
     </button>`;
   }
   return html`<div class="trick-tiles" role="group" aria-label="Every trick">${grid.map(tileView)}</div>`;

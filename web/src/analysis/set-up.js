@@ -66,7 +66,7 @@ export function setUpPanel() {
     const cardView = ({ card, label, name }) => {
       const holder = form.holders[card];
       const isTaken = holder !== undefined && holder !== form.seat;
-      return html`<button type="button" class=${isTaken ? "taken" : ""} aria-label="${name}${isTaken ? `, with ${seats[holder]}` : ""}" aria-pressed=${holder === form.seat} @click=${() => give(card)}>${labelView(label)}</button>`;
+      return html`<button type="button" class=${isTaken ? "taken" : ""} aria-label="${label}, ${name}${isTaken ? `, with ${seats[holder]}` : ""}" aria-pressed=${holder === form.seat} @click=${() => give(card)}>${labelView(label)}</button>`;
     };
     return html`<div class="segments" role="radiogroup" aria-label="Whose cards">
         ${seats.map((name, seat) => html`<label><input type="radio" name="seat" .checked=${seat === form.seat} @change=${() => change(form, { seat })} />${shortName(name)}</label>`)}

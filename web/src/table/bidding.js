@@ -17,7 +17,7 @@ const bidView = (bid) =>
     class=${classMap({ doomed: Boolean(bid.warning), advised: shown.hint?.move === bid.move })}
     data-move=${bid.move}
     aria-disabled=${!isLegal(bid.move)}
-    aria-label="${bid.name} ${bid.note}. ${bid.warning ?? bid.group}"
+    aria-label="${bid.name} ${shown.hint?.chips[bid.move]?.text ?? bid.note}. ${bid.warning ?? bid.group}"
     aria-description=${shown.hint?.chips[bid.move]?.spoken ?? nothing}
     @click=${(/** @type {MouseEvent} */ event) => chooseBid(bid, event)}
   >
