@@ -26,7 +26,7 @@ class Anchor(NamedTuple):
 
 # Ten rating points stand for a point a hand in the arena. `training rating` measures the shares.
 ANCHORS = {
-    "expert": Anchor(1620, 0.019),
+    "expert": Anchor(1650, 0.019),
     "standard": Anchor(1500, 0.128),
     "casual": Anchor(1230, 0.232),
     "beginner": Anchor(1000, 0.316),

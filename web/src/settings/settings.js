@@ -19,7 +19,7 @@ const choice = (name) =>
       ${Object.entries(OPTIONS[name]).map(
         ([value, label]) =>
           html`<label>
-            <input type="radio" name=${name} .checked=${settings[name] === value}
+            <input type="radio" name=${name} value=${value} .checked=${settings[name] === value}
               @change=${() => changeSettings({ [name]: value })} />${label}
           </label>`,
       )}
