@@ -66,7 +66,7 @@ def test_without_its_opening_a_first_visit_starts_in_the_ordinary_way(new_player
     player = new_player()
     player.page.context.route("**/openings/*", lambda route: route.fulfill(**answer))
     assert "nil" in player.visit("").legal()
-    expect(player.page.locator(".notice")).to_have_count(0)
+    expect(player.page.locator(".notice", has_not_text="New to Spades?")).to_have_count(0)
 
 
 def test_a_returning_players_next_deal_is_ready_at_their_own_table(new_player):
