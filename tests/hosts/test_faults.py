@@ -107,7 +107,7 @@ def test_it_plays_over_plain_http_from_a_host_that_knows_only_the_commonest_type
         player.move()
         player.press("Deal")
         player.press("Copy")
-        expect(player.dialog).to_contain_text("The link is selected")
+        expect(player.dialog).to_contain_text("It is selected")
         player.close()
         player.menu("Invite friends")
         player.press("Open a table")
