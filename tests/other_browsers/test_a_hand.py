@@ -12,7 +12,8 @@ EXPERTS_AT_ONCE = f"""localStorage[{SCOPE} + "settings"] =
 PLAY_A_HAND = f"""(async () => {{
     for (;;) {{
         const problem = document.querySelector(".loading [role=alert], .notice, .at-once");
-        if (problem && !problem.textContent.includes("New to Spades?")) throw new Error(problem.textContent);
+        const isOffer = problem?.textContent.includes("New to Spades?");
+        if (problem && !isOffer) throw new Error(problem.textContent);
         const moves = [...document.querySelectorAll('{ENABLED_MOVE}')];
         if (moves[0]?.dataset.move === "continue") break;
         (moves.find((control) => control.dataset.move === "3") ?? moves[0])?.click();
