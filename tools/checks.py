@@ -13,7 +13,16 @@ from tools.release import released_site
 _ISOLATED = ("tests/online", "tests/other_browsers")
 _SLOW_IN_A_BROWSER = tuple(
     f"tests/browser/test_{name}.py"
-    for name in ("memory", "history", "long_work", "openings", "whole_matches", "learning")
+    for name in (
+        "screens",
+        "tables",
+        "memory",
+        "history",
+        "long_work",
+        "openings",
+        "whole_matches",
+        "learning",
+    )
 )
 _UPDATE = "tests/release/test_update.py"
 

@@ -60,6 +60,15 @@ def test_progress_outlasts_failing_storage_and_travels_in_a_backup(new_player):
         expect(each.button("Puzzles")).to_contain_text("1 of 1 solved")
 
 
+def test_hint_and_undo_look_off_in_the_daily_and_say_why(new_player):
+    player = new_player().visit("?daily")
+    player.move()
+    for name in ("Hint", "Undo"):
+        expect(player.button(name)).to_have_attribute("aria-disabled", "true")
+    player.button("Undo").click(force=True)
+    expect(player.page.locator(".toast")).to_contain_text("one scored try")
+
+
 def test_the_daily_is_scored_after_a_reload_and_its_challenge_is_compared(new_player):
     player = new_player().visit("?daily")
     while player.legal():

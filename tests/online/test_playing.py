@@ -174,7 +174,7 @@ def test_help_needs_everyone_and_a_closed_table_goes_on_with_bots(new_friend):
     expect(host.lobby).to_contain_text("allows hints and undo")
     host.press("Deal with bots")
     until_turn_of(guest, both := [host, guest])
-    guest.press("Hint")
+    guest.button("Hint").click(force=True)
     expect(guest.page.locator(".toast")).to_contain_text("off until everyone allows them")
     host.press("Table")
     host.switch("Allow hints")

@@ -18,12 +18,14 @@ import { homePanel } from "./home.js";
  * @param {unknown} label
  * @param {unknown} isEnabled
  * @param {() => void} act
- * @param {boolean} [isOn]
+ * @param {{isOn?: boolean, barred?: string}} [more] A barred tool says why when it is pressed.
  */
-const tool = (picture, label, isEnabled, act, isOn = false) =>
-  html`<button class="plain ${isOn ? "on" : ""}" aria-disabled=${!isEnabled} @click=${() => isEnabled && act()}>
+function tool(picture, label, isEnabled, act, { isOn = false, barred = "" } = {}) {
+  const press = () => (barred ? toast(barred) : isEnabled && act());
+  return html`<button class="plain ${isOn ? "on" : ""}" aria-disabled=${Boolean(barred) || !isEnabled} @click=${press}>
     ${picture}<span class="label">${label}</span>
   </button>`;
+}
 
 function askToUndo() {
   const question = shown.state?.undo_question;
@@ -41,13 +43,13 @@ export function toolsView(venue) {
     return html`<nav class="tools" aria-label="Tools">${tutorsTools(taught.teaching, tool)}</nav>`;
   }
   const mayHint = state?.turn === state?.player && state?.legal.length;
-  const hint = () => (state?.help_barred ? toast(state.help_barred) : askForHint());
+  const barred = state?.help_barred;
   return html`<nav class="tools" aria-label="Tools">
     ${tool(icon.menu, "Menu", true, () => openPanel(homePanel))}
     ${venue ? tool(icon.talk, "Table", venue.openSeats, () => venue.openSeats?.()) : nothing}
     ${tool(icon.sheet, "Scores", state, () => openPanel(sheetPanel))}
     ${tool(icon.last, `Last ${trickWord()}`, state?.last_trick.length, () => openPanel(lastTrickWithReasons()))}
-    ${tool(icon.tip, "Hint", mayHint, hint, Boolean(shown.hint))}
-    ${tool(icon.undo, "Undo", state?.can_undo, askToUndo)}
+    ${tool(icon.tip, "Hint", mayHint, askForHint, { isOn: Boolean(shown.hint), barred })}
+    ${tool(icon.undo, "Undo", state?.can_undo, askToUndo, { barred })}
   </nav>`;
 }
