@@ -78,8 +78,11 @@ def share_lost(hands: Sequence[Reckoning]) -> tuple[float, float]:
 
 def rating_of(hands: Sequence[Reckoning]) -> Rating | None:
     """From the rated hands, the oldest first."""
-    if len(hands := hands[-LATEST_HANDS:]) < FEWEST_HANDS:
-        return None
+    return rating_over(hands[-LATEST_HANDS:]) if len(hands) >= FEWEST_HANDS else None
+
+
+def rating_over(hands: Sequence[Reckoning]) -> Rating:
+    """From all of these hands, however many."""
     share, reach = share_lost(hands)
     value, low, high = map(on_the_scale, (share, share + reach, max(share - reach, 0)))
     return Rating(value, low, high, len(hands))

@@ -15,7 +15,7 @@ from spades.arena.players import Player
 from spades.bots import standard
 from spades.coach.grades import Grade
 from spades.coach.judgement import judging_move
-from spades.learn.rating import Reckoning, on_the_scale, share_lost
+from spades.learn.rating import Reckoning, rating_over, share_lost
 from spades.match import Match
 from spades.rules import SOUTH
 from spades.slices import finish
@@ -46,12 +46,12 @@ def played_hand(south: Player, deal: int) -> Played:
 
 
 def described(name: str, hands: list[Played]) -> str:
-    share, reach = share_lost([hand.reckoning for hand in hands])
-    rating, low, high = map(on_the_scale, (share, share + reach, share - reach))
+    reckonings = [hand.reckoning for hand in hands]
+    (share, _), rating = share_lost(reckonings), rating_over(reckonings)
     whole = fmean(hand.whole_loss for hand in hands)
     return (
         f"{name}: loses {share:.1%} of what is at stake, and {whole:.1f} points a hand in all, "
-        f"for a rating of {rating} ({low} to {high})"
+        f"for a rating of {rating.value} ({rating.low} to {rating.high})"
     )
 
 

@@ -75,14 +75,14 @@ def _follow(at: Sight, card: Card, other: Card | None) -> Reason:
     losers = [own for own in at.own(card.suit) if not at.goes_over(own)]
     if at.is_on_nil:
         is_highest = card == losers[-1] != losers[0] and card.suit == at.top.card.suit
-        return at.against_top("highest-under" if is_highest else "stays-under", card)
+        return at.against_top("highest-under", card) if is_highest else at.losing(card)
     if at.top.seat == at.partner and at.partners_nil is None:
         return at.against_top("partner-is-winning", card)
     if not any(map(at.goes_over, legal)):
         return Reason("cannot-beat", (at.top.card,), (at.top.seat,))
     if at.partner in at.to_come and at.partners_nil is None:
         return at.against_top("partner-to-come", card, at.partner)
-    return at.against_top("stays-under", card)
+    return at.losing(card)
 
 
 def _going_over(at: Sight, card: Card, other: Card | None) -> Reason:
@@ -156,7 +156,7 @@ def _poor_follow(at: Sight, card: Card, better: Card, wants_low: bool) -> Reason
             return _leaving_nil(at, card)
         if not at.to_come and seat in at.rivals and not wants_low:
             return Reason("concedes", (card, better), (seat,))
-        return None if wants_low else at.against_top("stays-under", card)
+        return None if wants_low else at.losing(card)
     if at.is_on_nil and at.wins(card) and not at.wins(better):
         return Reason("breaks-own-nil", (card,))
     if at.goes_over(better):

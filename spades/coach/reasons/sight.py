@@ -92,6 +92,9 @@ class Sight:
     def against_top(self, kind: str, card: Card, *seats: int) -> Reason:
         """A reason about this card and the one that is winning."""
         assert self.top is not None
-        if kind == "stays-under" and card.suit not in (self.board.trick[0].card.suit, Suit.SPADES):
-            kind = "throws-away"
         return Reason(kind, (card, self.top.card), (self.top.seat, *seats))
+
+    def losing(self, card: Card) -> Reason:
+        """How a card that does not take the lead leaves the trick."""
+        could_compete = card.suit in (self.board.trick[0].card.suit, Suit.SPADES)
+        return self.against_top("stays-under" if could_compete else "throws-away", card)

@@ -16,6 +16,7 @@ from spades.page.presenters.update import Update
 from spades.rules import CLASSIC
 from spades.rules.rulebook import title_of
 from spades.study.line import Line
+from spades.words import sentence
 
 
 class Teaching(TypedDict):
@@ -163,7 +164,7 @@ def _of_puzzle(exercise: Exercise, puzzle: Puzzle, teaching: Teaching) -> Teachi
     right = "The answer." if exercise.is_revealed else "Solved." if is_clean else "That’s it."
     words = teaching["words"] or exercise.scene.say
     if rules != CLASSIC and words == exercise.scene.say:
-        words = f"{in_a_line(rules).replace(' · ', ': ', 1).rstrip('.')}. *{words}*"
+        words = f"{sentence(in_a_line(rules, ': '))} *{words}*"
     details = [
         f"Estimated {puzzle.rating}" if puzzle.rating else "From your own play",
         title_of(rules) * bool(rules.changes()),

@@ -132,10 +132,10 @@ def form(rules: Rules) -> TableForm:
     }
 
 
-def in_a_line(rules: Rules) -> str:
+def in_a_line(rules: Rules, between: str = " · ") -> str:
     """A saved table, as its row describes it."""
     title = preset_title(rules.preset)
-    return f"{title} · {changes_of(rules) or BLURBS[rules.preset]}"
+    return f"{title}{between}{changes_of(rules) or BLURBS[rules.preset]}"
 
 
 def _applies(rules: Rules, name: str) -> bool:
