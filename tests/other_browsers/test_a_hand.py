@@ -11,9 +11,9 @@ EXPERTS_AT_ONCE = f"""localStorage[{SCOPE} + "settings"] =
     JSON.stringify({{speed: "instant", partner: "expert"}})"""
 PLAY_A_HAND = f"""(async () => {{
     for (;;) {{
-        const problem = document.querySelector(".loading [role=alert], .notice, .at-once");
-        const isOffer = problem?.textContent.includes("New to Spades?");
-        if (problem && !isOffer) throw new Error(problem.textContent);
+        const said = [...document.querySelectorAll(".loading [role=alert], .notice, .at-once")];
+        const problem = said.find((each) => !each.textContent.includes("New to Spades?"));
+        if (problem) throw new Error(problem.textContent);
         const moves = [...document.querySelectorAll('{ENABLED_MOVE}')];
         if (moves[0]?.dataset.move === "continue") break;
         (moves.find((control) => control.dataset.move === "3") ?? moves[0])?.click();
