@@ -43,6 +43,13 @@ class Lesson:
     hides_bids: bool = False
     """For those that come before bidding has been taught."""
 
+    def index_of(self, scene: str) -> int:
+        """A link counts the scenes from 1."""
+        numbers = [str(number + 1) for number in range(len(self.scenes))]
+        if scene not in numbers:
+            raise SpadesError(f"that lesson has no scene {quoted(scene)}")
+        return numbers.index(scene)
+
 
 @cache
 def all_lessons() -> dict[str, Lesson]:

@@ -6,7 +6,7 @@ from random import Random
 
 from spades.errors import SpadesError
 from spades.learn.log import Attempt, Log
-from spades.learn.puzzle import Puzzle, shipped_puzzles
+from spades.learn.puzzle import Puzzle, shipped_puzzle, shipped_puzzles
 from spades.table.kinds.round import parse_day
 
 FIRST_RATING = 1000
@@ -27,12 +27,22 @@ def puzzle_ratings(attempts: list[Attempt]) -> list[int]:
     return list(map(round, ratings))
 
 
+def _own_puzzles(log: Log) -> dict[str, tuple[str, Puzzle]]:
+    """By id, each with the day of the mistake."""
+    return {each.id: (report.when.day, each) for report in log.hands for each in report.puzzles}
+
+
+def puzzle_called(log: Log, puzzle_id: str) -> Puzzle:
+    _, own = _own_puzzles(log).get(puzzle_id, ("", None))
+    return own if own and own.is_whole else shipped_puzzle(puzzle_id)
+
+
 def own_puzzles_due(log: Log, today: str) -> Iterator[Puzzle]:
     """The oldest first. A miss sends one back to the shortest wait."""
     tries: dict[str, list[Attempt]] = {}
     for attempt in log.attempts:
         tries.setdefault(attempt.puzzle, []).append(attempt)
-    made = {each.id: (report.when.day, each) for report in log.hands for each in report.puzzles}
+    made = _own_puzzles(log)
     dropped = set([name for name in made if name not in tries][:-MOST_UNTRIED])
     for day, puzzle in (made[name] for name in made if name not in dropped):
         box = 0

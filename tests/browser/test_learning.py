@@ -22,7 +22,9 @@ def test_a_newcomer_is_offered_the_lessons_and_they_end_in_a_short_match(new_pla
                 player.move("3H")
                 expect(teacher).to_contain_text(scene.why_wrong("3H"))
                 assert "3H" in player.cards()
+            if scene is course("basics")[0].scenes[1]:
                 player.reload()
+                expect(teacher).to_contain_text(scene.say.replace("*", ""))
             player.move(scene.right[0])
             expect(teacher).to_contain_text(scene.then.replace("*", ""))
             player.move("continue")

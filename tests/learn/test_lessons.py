@@ -62,6 +62,17 @@ def test_the_first_course_ends_in_a_match_and_each_theme_has_a_lesson():
     assert pupil.teaching["onward"] == "match"
 
 
+def test_a_lessons_address_leads_back_to_its_scene():
+    pupil, reloaded = Pupil(), Pupil()
+    pupil.send("lesson", lesson="tricks")
+    pupil.answer(None)
+    pupil.send("next-scene")
+    reloaded.send("lesson", **pupil.teaching["address"])
+    assert reloaded.teaching["words"] == LESSONS["tricks"].scenes[1].say
+    for scene in "0", "99", "two":
+        assert "no scene" in reloaded.send("lesson", lesson="tricks", scene=scene)["error"]
+
+
 def test_a_card_that_the_rules_forbid_is_refused_by_the_rules():
     pupil = Pupil()
     pupil.send("lesson", lesson="following-suit")

@@ -105,6 +105,17 @@ def test_a_clear_mistake_comes_back_after_longer_and_longer_until_it_is_learnt(h
     assert asked == [1, 4, 5, 8, 15, 36]
 
 
+def test_the_address_of_an_own_mistake_leads_back_to_it_for_its_owner_alone(hopeless_nil):
+    pupil, reloaded = Pupil(), Pupil()
+    pupil.log, pupil.today = [hopeless_nil[1]], "2027-02-01"
+    pupil.send("puzzle", theme="mine")
+    assert (pupil.teaching["title"], pupil.teaching["is_shipped_puzzle"]) == ("Put it right", False)
+    assert "no puzzle" in reloaded.send("puzzle", **pupil.teaching["address"])["error"]
+    reloaded.log = pupil.log
+    reloaded.send("puzzle", **pupil.teaching["address"])
+    assert reloaded.teaching == pupil.teaching
+
+
 def test_only_the_latest_mistakes_wait_for_a_first_try(hopeless_nil):
     entry, pupil = hopeless_nil[1], Pupil()
     puzzles = [{**entry["puzzles"][0], "id": f"own-{number}"} for number in range(50)]

@@ -18,8 +18,7 @@ from spades.learn.log import (
     hand_entry,
     lesson_entry,
 )
-from spades.learn.practice import next_puzzle, puzzle_ratings
-from spades.learn.puzzle import shipped_puzzle
+from spades.learn.practice import next_puzzle, puzzle_called, puzzle_ratings
 from spades.learn.reports import hand_report
 from spades.learn.rounds import Challenge
 from spades.page.commands.opening import Identity, put_on_table
@@ -51,6 +50,7 @@ class WithLog(When):
 
 class LessonRequest(TypedDict):
     lesson: str
+    scene: NotRequired[str]
 
 
 class PuzzleRequest(WithLog):
@@ -127,13 +127,14 @@ def _under_way(desk: Desk, request: At) -> Exercise:
 
 
 def _lesson(desk: Desk, request: LessonRequest) -> Taught:
-    return _set(desk, Exercise(lesson_called(request["lesson"])))
+    lesson = lesson_called(request["lesson"])
+    return _set(desk, Exercise(lesson, lesson.index_of(request.get("scene", "1"))))
 
 
 def _puzzle(desk: Desk, request: PuzzleRequest) -> Taught:
-    if "puzzle" in request:
-        return _set(desk, Exercise(shipped_puzzle(request["puzzle"])))
     log = Log.read(request["log"])
+    if "puzzle" in request:
+        return _set(desk, Exercise(puzzle_called(log, request["puzzle"])))
     return _set(desk, Exercise(next_puzzle(log, request["today"], request.get("theme", ""))))
 
 

@@ -22,10 +22,12 @@ from spades.words import sentence
 class Teaching(TypedDict):
     """`address` has the parameters of a link back to it. `position` is for the analysis board.
 
+    Only a shipped puzzle is rated, and only its link opens on another device.
     `onward` is what `continue` leads to, and `next_lesson` the one that it would open.
     """
 
     is_lesson: bool
+    is_shipped_puzzle: bool
     title: str
     place: str
     goal: str
@@ -115,6 +117,7 @@ def _teaching(exercise: Exercise) -> Teaching:
     is_right = exercise.is_finished
     teaching: Teaching = {
         "is_lesson": isinstance(source, Lesson),
+        "is_shipped_puzzle": False,
         "title": "",
         "place": "",
         "goal": "",
@@ -152,7 +155,7 @@ def _of_lesson(exercise: Exercise, lesson: Lesson, teaching: Teaching) -> Teachi
         "verdict": {"asking": "", "wrong": "Try again.", "right": ""}[teaching["mood"]],
         "hides_bids": lesson.hides_bids,
         "earlier": [] if lesson.hides_bids else teaching["earlier"],
-        "address": {"lesson": lesson.id},
+        "address": {"lesson": lesson.id, "scene": str(exercise.index + 1)},
         "position": "",
         "onward": onward,
         "next_lesson": lessons[number % len(lessons)].id,
@@ -178,5 +181,6 @@ def _of_puzzle(exercise: Exercise, puzzle: Puzzle, teaching: Teaching) -> Teachi
         "verdict": {"asking": "", "wrong": "Try again.", "right": right * exercise.is_finished}[
             teaching["mood"]
         ],
-        "address": {"puzzle": puzzle.id} if puzzle.rating else {},
+        "address": {"puzzle": puzzle.id},
+        "is_shipped_puzzle": bool(puzzle.rating),
     }

@@ -43,12 +43,15 @@ async function followLink({ deal, rules, name }) {
   setAddress();
 }
 
-/** @type {Record<string, (value: string) => Promise<void>>} By the parameter that names each. */
+/**
+ * By the parameter that names each.
+ * @type {Record<string, (link: Record<string, string>) => Promise<void>>}
+ */
 const OPENERS = {
-  puzzle: (puzzle) => startPuzzle({ puzzle }),
-  lesson: startLesson,
-  daily: (daily) => sharedMatch({ daily: daily || today() }),
-  challenge: challengeMatch,
+  puzzle: ({ puzzle }) => startPuzzle({ puzzle }),
+  lesson: ({ lesson, scene }) => startLesson(lesson, scene),
+  daily: ({ daily }) => sharedMatch({ daily: daily || today() }),
+  challenge: ({ challenge }) => challengeMatch(challenge),
 };
 
 /** @param {string} name @param {() => Promise<void>} open */
@@ -71,7 +74,7 @@ export async function followAddress() {
   const isLink = ("deal" in link || "rules" in link) && !localGame.kept.save;
   if (link.position !== undefined && !topPanel()) openPanel(linkedBoard(link.position));
   const [name, open] = Object.entries(OPENERS).find(([name]) => name in link) ?? [];
-  if (name && open) await followOther(name, () => open(link[name]));
+  if (name && open) await followOther(name, () => open(link));
   else await (isLink ? followLink(link) : resume());
   offerLinkedTable();
 }

@@ -24,7 +24,7 @@ export const taught = reactive({
 async function takeIn(reply) {
   const { teaching, entry } = reply;
   const isNew = entry && (await addToLog([entry]));
-  if (isNew && teaching.address.puzzle) {
+  if (isNew && teaching.is_shipped_puzzle) {
     taught.rating = (await ask("learn/puzzle-rating", { log: await readLog(), ...now() })).text;
   }
   taught.teaching = teaching;
@@ -59,8 +59,8 @@ const begin = (command) =>
     return takeIn(reply);
   });
 
-/** @param {string} lesson */
-export const startLesson = (lesson) => begin(() => ask("learn/lesson", { lesson }));
+/** @param {string} lesson @param {string} [scene] */
+export const startLesson = (lesson, scene) => begin(() => ask("learn/lesson", { lesson, scene }));
 
 /** @param {{puzzle?: string, theme?: string}} [wanted] By default, the one that suits the player. */
 export function startPuzzle(wanted = {}) {

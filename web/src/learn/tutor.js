@@ -73,7 +73,7 @@ export function soFarView({ earlier }) {
 function soFarPanel(teaching) {
   const [{ address }, linkView] = [teaching, linkField()];
   const view = () =>
-    html`${soFarView(teaching)} ${address.puzzle ? linkView("A link to this puzzle", linkTo(address)) : nothing}`;
+    html`${soFarView(teaching)} ${teaching.is_shipped_puzzle ? linkView("A link to this puzzle", linkTo(address)) : nothing}`;
   return { title: "The hand so far", view };
 }
 
