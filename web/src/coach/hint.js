@@ -65,11 +65,11 @@ const adviceView = (hint) =>
     <p>${hint.facts} ${hint.equals}</p>
     ${guideLinkView(hint.principle)}`;
 
-/** @param {Py.Count} count */
-const stillOutView = ({ suits }) =>
-  html`<p class="suits-out" role="img" aria-label="Still out: ${suits.map((suit) => suit.name).join(", ")}">
+/** @param {Py.Count} count @param {"count" | "suits-out"} look For the felt, or for the dock. */
+export const stillOutView = ({ suits }, look) =>
+  html`<p class=${look} role="img" aria-label="Still out: ${suits.map((suit) => suit.name).join(", ")}">
     <span>Still out</span>
-    ${suits.map(({ symbol, count, cards }) => html`<b class=${/[♥♦]/.test(symbol) ? "loss" : ""} title=${cards}>${symbol}\uFE0E ${count}</b>`)}
+    ${suits.map(({ symbol, count, cards }) => html`<b class=${/[♥♦]/.test(symbol) ? "red-suit" : ""} title=${cards}>${symbol}\uFE0E ${count}</b>`)}
   </p>`;
 
 /** @param {string} note */
@@ -85,7 +85,7 @@ export function dockView() {
   const last = html`<div aria-hidden="true"><h3>${lastTrick.title}</h3>${lastTrick.cards()}</div>`;
   return html`<section class="card docked ${hint ? "coaching" : ""}" aria-label="Coach">
     ${hint ? html`<div class="advice" tabindex="0">${adviceView(hint)}</div>` : state.last_trick.length ? last : nothing}
-    ${state.count ? stillOutView(state.count) : nothing}
+    ${state.count ? stillOutView(state.count, "suits-out") : nothing}
     ${isLocal() && !state.help_barred ? stopSwitchView("") : nothing}
   </section>`;
 }

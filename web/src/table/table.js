@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { noteView } from "../coach/hint.js";
+import { noteView, stillOutView } from "../coach/hint.js";
 import { handOver, playOut } from "../game/actions.js";
 import { taught } from "../game/exercise-game.js";
 import { skipWait } from "../game/pace.js";
@@ -53,13 +53,6 @@ const waitingView = (name) =>
     <progress aria-label="Loading the game" .value=${python.reading ?? python.share}></progress>
   </p>`;
 
-/** @param {Py.Count} count */
-const countView = ({ suits }) =>
-  html`<p class="count" role="img" aria-label="Still out: ${suits.map((suit) => suit.name).join(", ")}">
-    <small>Still out</small>
-    ${suits.map((suit) => html`<span>${suit.symbol}\uFE0E ${suit.count}</span>`)}
-  </p>`;
-
 function tableName() {
   if (shown.table?.is_classic !== false) return nothing;
   const { title } = shown.table;
@@ -104,7 +97,7 @@ function playView(state, venue, invite) {
   const others = state.seats.map((_, seat) => seat).filter((seat) => seat !== state.player);
   return html`<div class="felt ${classMap({ lingers, bidding: state.bids.length, crowded, gathering: Boolean(state.landing) })}" @click=${tapFelt}>
       <i class="ripple"></i> ${cornersView(state)}
-      ${isCounting() && state.count ? countView(state.count) : nothing}
+      ${isCounting() && state.count ? stillOutView(state.count, "count") : nothing}
       ${others.map(plate)}
       ${state.note ? html`<p class="note">${state.note}</p>` : nothing}
       ${trickView(state, lingers ? state.last_trick : state.trick, lingers ? `Last ${trickWord()}` : `This ${trickWord()}`)}
