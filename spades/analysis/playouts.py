@@ -14,15 +14,17 @@ from spades.analysis.stakes import Stakes
 from spades.analysis.state import OWN_CARDS, State, run_starts
 from spades.rules import Rules
 
-PARTNERS_FILE, LONE_FILE = "partners.bin", "lone.bin"
+PARTNERS_FILE, NIL_FILE, LONE_FILE = "partners.bin", "nil.bin", "lone.bin"
 _REMEMBERED, _REMEMBERED_CHOICES = 3000, 10_000  # At about 500 bytes each.
 _KINDS = [[glance.kind_of(suit, led < 4, led) for suit in range(4)] for led in range(5)]
 """By the suit led, with a lead last, and then by the suit played."""
 _AS_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
-def network_for(rules: Rules) -> SmallNetwork:
-    return shipped(PARTNERS_FILE if rules.has_partners else LONE_FILE)
+def network_file(rules: Rules, *, for_a_nil: bool = False) -> str:
+    if not rules.has_partners:
+        return LONE_FILE
+    return NIL_FILE if for_a_nil else PARTNERS_FILE
 
 
 def _added(rows: Rows, add: Callable[..., None], *facts: object) -> int:
@@ -78,8 +80,8 @@ _parts_of = cache(_Parts)
 class Playouts:
     """For hands with the same stakes."""
 
-    def __init__(self, stakes: Stakes) -> None:
-        network = network_for(stakes.rules)
+    def __init__(self, stakes: Stakes, *, for_a_nil: bool = False) -> None:
+        network = shipped(network_file(stakes.rules, for_a_nil=for_a_nil))
         self._stakes, self._inputs, self._parts = stakes, network.inputs, _parts_of(network)
         self._goals: dict[tuple[int, int], int] = {}
         self._prices: dict[tuple[int, int, int], int] = {}

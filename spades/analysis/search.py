@@ -27,11 +27,24 @@ SLICE = 1200  # Cards played between pauses.
 USUAL_SPREAD, USUAL_TRIALS = 30, 2
 DECISIVE_SPREAD = 90  # A swing that decides the match is worth far more.
 BIAS_PER_TRICK = 0.35  # Points by which playouts misjudge a gain, however many there are.
-SURPRISE = 0.15  # A hunch that the trials contradict is trusted less, so a blind spot can't hide.
-# Against the real cards, losses to the favourite come true, but gains over it only in part: some
-# are slips by the playouts' own players. So a toll and a share come off, up to a limit.
-UPSET_TOLL, UPSET_SHARE, MOST_WITHHELD = 1.0, 0.35, 30
+MOST_WITHHELD = 30  # Points of a gain over the favourite.
 CONFIDENCE = 1.5  # Standard errors by which a move must trail before it is left out.
+
+
+class Caution(NamedTuple):
+    """How slow a search is to overrule the network."""
+
+    surprise: float
+    """A hunch that the trials contradict is trusted less by this, so a blind spot can't hide."""
+    most_trust: float
+    """In the trials, however many there are."""
+    upset_toll: float
+    upset_share: float
+    """Some gains over the favourite are slips by the playouts' players, so these two come off."""
+
+
+WARY = Caution(surprise=0.15, most_trust=1.0, upset_toll=1.0, upset_share=0.35)
+"""Fitted to the real cards, where losses to the favourite come true but gains only in part."""
 
 
 class Gain(NamedTuple):
@@ -48,10 +61,11 @@ class Gain(NamedTuple):
 class Search:
     """One position's analysis so far. Whoever holds it decides where to look, and for how long."""
 
-    def __init__(self, view: View, trials: Trials | None = None) -> None:
+    def __init__(self, view: View, trials: Trials | None = None, caution: Caution = WARY) -> None:
         if not view.legal_moves:
             raise SpadesError("only the seat on turn has moves to analyse")
         self.view, self.trials = view, trials or trials_for(view)
+        self._caution = caution
         self._hunches, stakes = hunches(view, self.trials), stakes_of(view, view.board)
         self.moves = list(self._hunches)
         """The distinct moves that are weighed, the favourite first."""
@@ -171,16 +185,20 @@ class Search:
         merits = list(map(self._merit, values, chances)) if self.is_decisive else values
         spread = DECISIVE_SPREAD if self.is_decisive else USUAL_SPREAD
         noise = self.variance_of_mean(merits, spread) + self.bias * self.bias
-        hunch, doubt = self._hunches[move]
+        (hunch, doubt), caution = self._hunches[move], self._caution
         surprise = self.mean(merits) - hunch
-        unsure = doubt * doubt + SURPRISE * max(surprise * surprise - noise, 0)
+        unsure = doubt * doubt + caution.surprise * max(surprise * surprise - noise, 0)
         trust = unsure / (unsure + noise)
+        error = sqrt(trust * noise)
+        if not (self.trials.is_solved or self._hunches[move] == NO_IDEA):
+            trust *= caution.most_trust
         # Points move the chance of a match that is all but decided no further.
         usual = self.mean([usual.chance for _, usual in pairs])
         point = self._point * min(max(usual * (1 - usual), 0) / LEAST_DOUBT, 1)
         value = trust * self.mean(values) + (1 - trust) * hunch
         chance = trust * self.mean(chances) + (1 - trust) * hunch * point
         if (merit := self._merit(value, chance)) > 0 and not self.trials.is_solved:
-            believed = 1 - min(UPSET_TOLL + UPSET_SHARE * merit, MOST_WITHHELD, merit) / merit
+            withheld = caution.upset_toll + caution.upset_share * merit
+            believed = 1 - min(withheld, MOST_WITHHELD, merit) / merit
             value, chance = believed * value, believed * chance
-        return Gain(self._merit(value, chance), value, chance, sqrt(trust * noise))
+        return Gain(self._merit(value, chance), value, chance, error)

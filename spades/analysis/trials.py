@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import cycle, islice
 from random import Random
 
 from spades.analysis.belief import holdings, likely_layouts, seed_of
@@ -19,6 +20,7 @@ from spades.moves import Move
 from spades.view import View
 
 SOLVED_TRICKS = 2  # Earlier, players who can't see each other's cards are the truer model.
+HALF_SOLVED_TRICKS = 4  # Around a Nil, those two models err apart, so their mean beats either.
 MOST_LISTED = 120  # With no more layouts than this, each is tried once and nothing is sampled.
 LISTED_TRICKS = 4
 OPENING_COST = 4  # Later bids are slow, and each auction needs its own playout's goals.
@@ -42,8 +44,10 @@ class Trials:
     cost: int
     """Of one trial, in cards played."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, minds_nils: bool = True) -> None:
+        """Without `minds_nils`, a hand with a Nil is played out like any other, as Expert does."""
         self._view, self._known = view, Knowledge(view)
+        self._minds_nils = minds_nils and view.rules.has_partners
         self._endings: dict[tuple[object, ...], Ending] = {}
         self.is_solved = False
 
@@ -64,6 +68,9 @@ class Trials:
         """One for each layout. They are the guesses from number `first` on."""
         raise NotImplementedError
 
+    def _is_for_a_nil(self, stakes: Stakes) -> bool:
+        return self._minds_nils and any(stakes.nils)
+
     def _ending(self, stakes: Stakes, won: int) -> Ending:
         key, side = (won, stakes.bids, stakes.nils, stakes.blind_side), self._view.side
         if key not in self._endings:
@@ -73,11 +80,13 @@ class Trials:
 
 
 class CardTrials(Trials):
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
+    def __init__(self, view: View, *, minds_nils: bool = True) -> None:
+        super().__init__(view, minds_nils=minds_nils)
         self.stakes, self.dealer = stakes_of(view, view.board), Dealer.beside(view, self._known)
         self.cost = len(view.hand) * view.rules.seats - len(view.board.trick)
         self.is_solved = len(view.hand) <= SOLVED_TRICKS
+        has_live_nil = self._minds_nils and any(map(view.board.nil_alive, range(view.rules.seats)))
+        self._is_half_solved = has_live_nil and SOLVED_TRICKS < len(view.hand) <= HALF_SOLVED_TRICKS
         starts, self.stands_for = self.dealer.masked().options(), {}
         for card in view.legal_moves:
             assert isinstance(card, Card)
@@ -87,20 +96,30 @@ class CardTrials(Trials):
         self.moves = list(dict.fromkeys(self.stands_for.values()))
 
     @cached_property
-    def _player(self) -> Solver | Playouts:
-        return Solver(self.stakes) if self.is_solved else Playouts(self.stakes)
+    def _players(self) -> list[Solver | Playouts]:
+        """They take the layouts in turn."""
+        if self.is_solved:
+            return [Solver(self.stakes)]
+        playouts = Playouts(self.stakes, for_a_nil=self._is_for_a_nil(self.stakes))
+        return [playouts, Solver(self.stakes)] if self._is_half_solved else [playouts]
+
+    def every_guess(self) -> list[tuple[Layout, float]]:
+        """A layout comes once for each player, who shares its chance."""
+        turns = 1 + self._is_half_solved
+        return [(own, p / turns) for own, p in super().every_guess() for _ in range(turns)]
 
     def endings(self, move: Move, layouts: Sequence[Layout], first: int) -> list[Ending]:
         assert isinstance(move, Card)
         states = (self.dealer.deal(layout, then=self.dealer.places[move]) for layout in layouts)
-        return [self._ending(self.stakes, self._player.ending(state)) for state in states]
+        turns = zip(islice(cycle(self._players), first, None), states, strict=False)
+        return [self._ending(self.stakes, player.ending(state)) for player, state in turns]
 
 
 class OpeningTrials(Trials):
     """For a draw, a blind bid, a talk, a bid or a pass."""
 
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
+    def __init__(self, view: View, *, minds_nils: bool = True) -> None:
+        super().__init__(view, minds_nils=minds_nils)
         self.moves = list(view.legal_moves)
         self.stands_for = {move: move for move in self.moves}
         self.cost = OPENING_COST * view.rules.tricks * view.rules.seats
@@ -116,7 +135,7 @@ class OpeningTrials(Trials):
         return self._ending(ending.stakes._replace(bids=changed), ending.won)
 
     def _played_out(self, stakes: Stakes, state: State) -> int:
-        return Playouts(stakes).ending(state)
+        return Playouts(stakes, for_a_nil=self._is_for_a_nil(stakes)).ending(state)
 
     def _start(self, move: Move, layout: Layout, number: int) -> tuple[Stakes, State]:
         view = self._view
@@ -131,5 +150,5 @@ class OpeningTrials(Trials):
         return stakes_of(view, hand.board), laid_out(hand.board, (*hand.held, pile))
 
 
-def trials_for(view: View) -> Trials:
-    return CardTrials(view) if view.phase == "play" else OpeningTrials(view)
+def trials_for(view: View, *, minds_nils: bool = True) -> Trials:
+    return (CardTrials if view.phase == "play" else OpeningTrials)(view, minds_nils=minds_nils)

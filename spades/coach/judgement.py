@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from spades.analysis.hunches import is_tense
 from spades.analysis.report import MoveValue, report
-from spades.analysis.search import Search
+from spades.analysis.search import WARY, Caution, Search
 from spades.analysis.trials import OpeningTrials, Trials
 from spades.bots import standard
 from spades.bots.touching import by_convention
@@ -15,15 +16,18 @@ from spades.view import View
 VERSION = 1
 """Rises whenever a grade may change."""
 NOISE, MISTAKE, BLUNDER = 3.0, 10.0, 30.0  # Points.
-FIRST_LOOK, BUDGET = 2_500, 42_000  # Cards played in trials.
-SHARE_FOR_BIDS = 0.65  # Of a hint's budget. The rest of an auction is slow to play out.
-ENOUGH_TRIALS, ENOUGH_FOR_A_BID, MOST_TRIALS = 40, 10, 300
+FIRST_LOOK, BUDGET = 2_500, 56_000  # Cards played in trials.
+HINTS_SHARE, BID_HINTS_SHARE = 0.75, 0.5  # The rest of an auction is slow to play out.
+FEWEST_TRIALS = 24  # For a chance to be worth stating.
+ENOUGH_TRIALS, MOST_TRIALS = 40, 300
 CLEAR = 2  # Standard errors.
 PRECISION = 0.3  # A clear mistake is tried until its cost is known to within this share.
-# Fitted to the audit's judge, on deals that the audit does not use. A share of each loss's error is
-# not charged. Nor is a share of what only the playouts hold against a lead, their weakest move.
-BENEFIT_OF_DOUBT, LEADS_SHARE, MOST_WITHHELD = 0.3, 0.5, 40.0
-LONE_SCALE = 1.2  # The engine's caution was fitted with partners, and is too much without them.
+# These are fitted to the audit's judge, on deals that the audit does not use.
+OPEN_MINDED = Caution(surprise=0.4, most_trust=0.9, upset_toll=0.0, upset_share=0.0)
+BENEFIT_OF_DOUBT = 0.4  # The share of a loss's error that is not charged.
+DOUBTED_SHARE, MOST_DOUBTED = 0.5, 4.0  # Of a loss that the network did not foresee.
+FORESEEN_SHARE = 0.2  # Of one that it foresaw, and that the playouts did not find.
+LONE_SCALE = 1.2  # A lone table has the wary search, which withholds a little too much.
 
 
 class Option(NamedTuple):
@@ -70,17 +74,17 @@ def is_judged(view: View) -> bool:
 
 def first_look(view: View) -> Sliced[Judgement]:
     """Rough values, at once."""
-    inquiry = _Inquiry(Search(view))
+    inquiry = _Inquiry(_search(view))
     yield from inquiry.search.deepen(inquiry.tried, FIRST_LOOK)
     return inquiry.judgement()
 
 
 def judging(view: View, trials: Trials | None = None) -> Sliced[Judgement]:
     """Settled values for every move."""
-    inquiry = _Inquiry(Search(view, trials))
+    inquiry = _Inquiry(_search(view, trials))
     search = inquiry.search
     yield from search.deepen(inquiry.tried, FIRST_LOOK)
-    budget = int(BUDGET * (SHARE_FOR_BIDS if view.phase == "bid" else 1))
+    budget = int(BUDGET * (BID_HINTS_SHARE if view.phase == "bid" else HINTS_SHARE))
     while search.spent < budget and (moves := inquiry.worth_more_trials()):
         yield from search.deepen(moves, budget)
     return inquiry.judgement()
@@ -90,7 +94,7 @@ def judging_move(
     view: View, move: Move, line: float = MISTAKE, trials: Trials | None = None
 ) -> Sliced[Judgement]:
     """Only as far as shows whether this move costs `line`, and if it does, about how much."""
-    search = Search(view, trials)
+    search = _search(view, trials)
     inquiry = _Inquiry(search, own := search.trials.stands_for[move])
     yield from search.deepen(inquiry.tried, FIRST_LOOK)
     while search.spent < BUDGET and (moves := inquiry.in_doubt(own, line)):
@@ -98,11 +102,18 @@ def judging_move(
     return inquiry.judgement()
 
 
+def _search(view: View, trials: Trials | None = None) -> Search:
+    return Search(view, trials, OPEN_MINDED if view.rules.has_partners else WARY)
+
+
 class _Inquiry:
     def __init__(self, search: Search, *also: Move) -> None:
         self.search, view = search, search.view
         self._hunches = dict(search.gains)
         self._usual = search.trials.stands_for[standard(view).move]
+        self._enough = ENOUGH_TRIALS if view.phase == "play" else FEWEST_TRIALS
+        self._may_swing = view.phase == "bid" or is_tense(view)
+        """Whether a first look is too short to meet the rare deal that makes a move a blunder."""
         self._numbers = [
             bid
             for bid in search.moves
@@ -121,8 +132,7 @@ class _Inquiry:
         def wanted(move: Move) -> int:
             gap = search.gains[best].merit - search.gains[move].merit
             is_plain = gap - 2 * CLEAR * search.error_between(move, best) > BLUNDER
-            enough = ENOUGH_TRIALS if isinstance(move, Card) else ENOUGH_FOR_A_BID
-            return enough if is_plain else MOST_TRIALS
+            return self._enough if is_plain else MOST_TRIALS
 
         return [move for move in self.tried if len(search.endings[move]) < wanted(move)]
 
@@ -135,6 +145,9 @@ class _Inquiry:
         def doubt(move: Move) -> float:
             return CLEAR * search.error_between(move, own)
 
+        rushed = [move for move in self.tried if len(search.endings[move]) < self._enough]
+        if rushed and self._may_swing:
+            return rushed
         cost, trials = self._gap(best, own), min(len(search.endings[m]) for m in (own, best))
         if cost - doubt(best) > max(line, cost * (1 - PRECISION)) or trials >= MOST_TRIALS:
             return [own, best] * (trials < ENOUGH_TRIALS)
@@ -167,10 +180,9 @@ class _Inquiry:
             return gap
         if not view.rules.has_partners:
             return gap * LONE_SCALE
-        unforeseen = max(gap - hunches[better].merit + hunches[move].merit, 0)
-        is_lead = view.phase == "play" and not view.board.trick
-        withheld = min(LEADS_SHARE * unforeseen, MOST_WITHHELD) * is_lead
-        return gap - withheld - BENEFIT_OF_DOUBT * search.error_between(better, move)
+        unforeseen = gap - hunches[better].merit + hunches[move].merit
+        gap -= min((DOUBTED_SHARE if unforeseen > 0 else FORESEEN_SHARE) * unforeseen, MOST_DOUBTED)
+        return gap - BENEFIT_OF_DOUBT * search.error_between(better, move)
 
     def _option(self, move: Move, best: Move) -> Option:
         search, view = self.search, self.search.view
@@ -179,7 +191,7 @@ class _Inquiry:
         # Caution keeps a move from being called a mistake. It does not make it the best.
         cost = max(self._gap(best, move), min(gap, MISTAKE - 1), 0.0)
         charged = cost and cost / gap
-        chance_lost = min(max(charged * (theirs.chance - ours.chance), 0.0), 1.0)
+        chance_lost = min(max(theirs.chance - ours.chance, 0.0), 1.0)
         return Option(
             by_convention(view, move) if isinstance(move, Card) else move,
             tuple(each for each, lowest in search.trials.stands_for.items() if lowest == move),

@@ -68,6 +68,12 @@ def _distil(args: argparse.Namespace) -> None:
     _follow(distil(_expert(), pupil, args.hands, np.random.default_rng(args.seed)), pupil, args)
 
 
+def _distil_nil(args: argparse.Namespace) -> None:
+    """The same, on hands with a Nil alone."""
+    pupil, rng = _small(args, glance.INPUTS, glance.TRAITS), np.random.default_rng(args.seed)
+    _follow(distil(_expert(), pupil, args.hands, rng, with_nil=True), pupil, args)
+
+
 def _lone(args: argparse.Namespace) -> None:
     """Train the playouts' network for tables without partners, by self-play."""
     network = _small(args, glance.INPUTS, glance.TRAITS)
@@ -166,6 +172,7 @@ def main(argv: list[str] | None = None) -> None:
         (_fit, 45_000, None),
         (_leaks, 4000, EXPERT_WEIGHTS),
         (_distil, 160_000, ANALYSIS / playouts.PARTNERS_FILE),
+        (_distil_nil, 700_000, ANALYSIS / playouts.NIL_FILE),
         (_lone, 120_000, ANALYSIS / playouts.LONE_FILE),
         (_belief, 30_000, ANALYSIS / belief.WEIGHTS_FILE),
         (_calibrate, 400, None),
@@ -192,7 +199,7 @@ def main(argv: list[str] | None = None) -> None:
         help="with --warm: play only tables with one of these house rules, and train only the "
         "inputs that the weights lack",
     )
-    for name in "train", "distil", "lone", "belief":
+    for name in "train", "distil", "distil-nil", "lone", "belief":
         commands.choices[name].add_argument(
             "--warm", action="store_true", help="start a new run from the weights"
         )

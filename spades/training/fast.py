@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from spades.analysis import glance
 from spades.analysis.bits import RANKS
 from spades.analysis.layouts import Layout
-from spades.analysis.playouts import LONE_FILE, PARTNERS_FILE
+from spades.analysis.playouts import network_file
 from spades.analysis.stakes import Stakes
 from spades.analysis.state import State
 from spades.analysis.trials import CardTrials, Ending, OpeningTrials, Trials
@@ -30,15 +30,15 @@ from spades.view import View
 
 
 def expert(view: View) -> Decision:
-    return finish(deliberate(view, trials_for(view)))
+    return finish(deliberate(view, trials_for(view, minds_nils=False)))
 
 
-def trials_for(view: View) -> Trials:
-    return _CardTrials(view) if view.phase == "play" else _OpeningTrials(view)
+def trials_for(view: View, *, minds_nils: bool = True) -> Trials:
+    return (_CardTrials if view.phase == "play" else _OpeningTrials)(view, minds_nils=minds_nils)
 
 
-def player_at(rules: Rules) -> quick_playouts.Player:
-    return _player(PARTNERS_FILE if rules.has_partners else LONE_FILE)
+def player_at(rules: Rules, *, for_a_nil: bool = False) -> quick_playouts.Player:
+    return _player(network_file(rules, for_a_nil=for_a_nil))
 
 
 @cache
@@ -50,7 +50,8 @@ def _player(name: str) -> quick_playouts.Player:
 class _OpeningTrials(OpeningTrials):
     def _played_out(self, stakes: Stakes, state: State) -> int:
         hands = quick.from_state(state, stakes)
-        return int(quick_playouts.endings(hands, player_at(stakes.rules), True)[0])
+        player = player_at(stakes.rules, for_a_nil=self._is_for_a_nil(stakes))
+        return int(quick_playouts.endings(hands, player, True)[0])
 
 
 class _CardTrials(CardTrials):
@@ -63,13 +64,14 @@ class _CardTrials(CardTrials):
         return quick.from_state(self.dealer.masked(), self.stakes), places
 
     def endings(self, move: Move, layouts: Sequence[Layout], first: int) -> list[Ending]:
-        if self.is_solved:
+        if self.is_solved or self._is_half_solved:
             return super().endings(move, layouts, first)
         assert isinstance(move, Card)
         holders = np.frombuffer(b"".join(layouts), np.uint8).reshape(len(layouts), -1)
         hands = _dealt(*self._start, holders, self.dealer.places[move])
         is_new, _CardTrials._running = _CardTrials._running is not self, self
-        found = quick_playouts.endings(hands, player_at(self.stakes.rules), is_new)
+        player = player_at(self.stakes.rules, for_a_nil=self._is_for_a_nil(self.stakes))
+        found = quick_playouts.endings(hands, player, is_new)
         return [self._ending(self.stakes, won) for won in found.tolist()]
 
 

@@ -19,7 +19,12 @@ def test_packed_lanes_score_like_plain_numbers(seed):
 
 @pytest.mark.parametrize(
     ("name", "told"),
-    [(belief.WEIGHTS_FILE, clues), (playouts.PARTNERS_FILE, glance), (playouts.LONE_FILE, glance)],
+    [
+        (belief.WEIGHTS_FILE, clues),
+        (playouts.PARTNERS_FILE, glance),
+        (playouts.NIL_FILE, glance),
+        (playouts.LONE_FILE, glance),
+    ],
 )
 def test_the_shipped_weights_fit_their_inputs(name, told):
     matrices = decode((PACKAGE / "analysis" / name).read_bytes())

@@ -6,7 +6,7 @@ from spades import SOUTH, Match
 from spades.coach.grades import grade_hand
 from tests.positions import play_randomly
 
-SIGNATURE = "60812f70"  # If it changes on purpose, raise `judgement.VERSION` too.
+SIGNATURE = "ba826fa9"  # If it changes on purpose, raise `judgement.VERSION` too.
 
 
 def signature():

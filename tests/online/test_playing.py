@@ -181,7 +181,9 @@ def test_help_needs_everyone_and_a_closed_table_goes_on_with_bots(new_friend):
     host.close()
     expect(guest.page.locator(".toast")).to_contain_text("Everyone has allowed")
     guest.press("Hint")
-    expect(guest.page.locator(".hint-note, .coaching")).to_contain_text("With")
+    # The deal is secret, so this must hold whatever the advice is.
+    expect(guest.page.locator(".coaching").get_by_role("heading")).to_contain_text("Bid")
+    expect(guest.page.locator(".coaching .bar-row").first).to_contain_text("Best")
     before = host.refereed()
     step(both)
     expect(guest.button("Undo")).to_have_attribute("aria-disabled", "false")

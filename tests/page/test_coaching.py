@@ -5,6 +5,7 @@ from spades.coach.par import hand_par
 from spades.page.presenters.coaching import count_for
 from spades.rules import PRESETS
 from spades.words import signed
+from tests.bots.deals import LONG, WEAK
 from tests.page.client import IDENTITY, Client
 from tests.positions import position
 
@@ -41,6 +42,18 @@ def test_a_hints_settled_values_come_only_after_it_has_marked_the_match():
     assert rough["chips"].keys() == settled["chips"].keys() == set(client.state["legal"])
     assert (settled["chips"]["KS"]["tone"], settled["principle"]["tactic"]) == ("bad", "nil-shed")
     assert settled["chips"]["AC"] == settled["chips"]["KC"]
+
+
+@pytest.mark.parametrize("cards", [WEAK, LONG], ids=["weak", "long"])
+def test_every_bid_in_a_hint_has_a_chance_and_its_chip_agrees_with_it(cards):
+    client = Client(position("3 3", cards=cards, dealer="W", rules="classic hand-limit=1"))
+    client.send("hint")
+    hint = client.send("settled-hint")
+    best, *others = (int(bar["figure"].rstrip("%")) for bar in hint["bars"])
+    for chance, bar in zip(others, hint["bars"][1:], strict=True):
+        if bar["chip"]["tone"] != "best":
+            assert int(bar["chip"]["text"].strip("−%")) == pytest.approx(best - chance, abs=1)
+    assert hint["comparison"].count("%") == 2
 
 
 def test_a_checked_move_is_stopped_if_it_is_a_blunder_and_marks_the_match_either_way():

@@ -8,14 +8,17 @@ import torch
 
 from spades import CLASSIC, Rules
 from spades.analysis import clues, glance
+from spades.analysis.playouts import NIL_FILE, PARTNERS_FILE
 from spades.analysis.policy.network import Network
+from spades.analysis.small_network import ZERO_SCORE
 from spades.analysis.valuation import Weights, read_weights
-from spades.analysis.weights import decode
+from spades.analysis.weights import FRACTION_BITS, decode
 from spades.learn.puzzle import Puzzle
 from spades.training import belief, distil, fast, fit, lone, puzzle_audit, quick, quick_playouts
-from spades.training.__main__ import CRITIC_WEIGHTS, EXPERT_WEIGHTS, main
+from spades.training.__main__ import ANALYSIS, CRITIC_WEIGHTS, EXPERT_WEIGHTS, main
 from spades.training.export import quantise, restore, restore_critic, restore_small
-from spades.training.game import shuffled_owners
+from spades.training.game import TABLE, shuffled_owners
+from spades.training.layers import ILLEGAL
 from spades.training.learner import Learner, Settings
 from spades.training.networks import Small
 from spades.training.observe import Observations, observe
@@ -144,6 +147,19 @@ def test_a_pupil_learns_to_play_experts_card(monkeypatch):
     first, last = distil.distil(restore(EXPERT_WEIGHTS.read_bytes()), pupil, 1024, rng)
     first, last = (float(re.search(r"([\d.]+)%", line)[1]) for line in (first, last))
     assert first + 10 < last > 60
+
+
+def test_the_nil_network_blunders_less_in_its_hands_and_its_scores_fit_their_lanes():
+    tables, teacher = np.zeros(512, TABLE), restore(EXPERT_WEIGHTS.read_bytes())
+    positions, likings = distil._watch(teacher, tables, np.random.default_rng(1), with_nil=True)
+    assert positions["nils"].any(1).all()
+    quick.observe(positions, seen := quick.observations(len(positions)))
+    regrets, blunders = likings.amax(1, keepdim=True) - likings, []
+    for name in PARTNERS_FILE, NIL_FILE:
+        logits = restore_small((ANALYSIS / name).read_bytes(), glance.INPUTS, glance.TRAITS)(seen)
+        assert logits[logits > ILLEGAL].abs().max() < ZERO_SCORE >> FRACTION_BITS
+        blunders.append((regrets.gather(1, logits.argmax(1, keepdim=True)) > distil.BLUNDER).sum())
+    assert blunders[1] < 0.7 * blunders[0]
 
 
 def test_practice_without_partners_improves_the_cards_chosen(monkeypatch):

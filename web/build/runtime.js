@@ -7,7 +7,9 @@ import { writeLasting } from "./lasting.js";
 
 const PYODIDE = "node_modules/pyodide";
 const WEIGHTS = [
-  ...["policy/weights", "belief", "partners", "lone"].map((name) => `spades/analysis/${name}.bin`),
+  ...["policy/weights", "belief", "partners", "nil", "lone"].map(
+    (name) => `spades/analysis/${name}.bin`,
+  ),
   "spades/learn/puzzles.jsonl",
 ];
 

@@ -1,7 +1,7 @@
 """The Expert bot: it takes the analysis engine's word, within a budget and its table manners."""
 
 from spades.analysis.search import Search
-from spades.analysis.trials import Trials
+from spades.analysis.trials import Trials, trials_for
 from spades.bots import preliminaries
 from spades.bots.decision import Decision, require_turn
 from spades.bots.expert.choice import choose
@@ -35,7 +35,8 @@ def deliberate(view: View, trials: Trials | None = None) -> Sliced[Decision]:
         return decision
     if view.phase == "bid" and not view.rules.has_partners:
         return standard(view)
-    move, runner_up, basis = yield from choose(Search(view, trials))
+    search = Search(view, trials or trials_for(view, minds_nils=False))
+    move, runner_up, basis = yield from choose(search)
     move, runner_up = _as_people_play(view, move), _as_people_play(view, runner_up)
     chosen, other = (spell_move(m, view.rules).replace("nil", "Nil") for m in (move, runner_up))
     return Decision(

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from spades.analysis.report import MoveValue
-from spades.coach.judgement import Judgement, Option
+from spades.coach.judgement import FEWEST_TRIALS, Judgement, Option
 from spades.coach.reasons.reason import Reason
 from spades.moves import Move
 from spades.scoring import POINTS_PER_TRICK
 from spades.view import View
 
-FEWEST_TRIALS = 24  # For a chance to be worth stating.
 LEAST_GAP = 0.03
 SHARE_EXPLAINED = 0.3  # Of a move's loss, for one outcome to stand for it.
 MATCH_GAP = 0.1  # Where the match decides, a smaller gap in anything else may be beside the point.

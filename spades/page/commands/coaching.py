@@ -46,6 +46,7 @@ def _prepare(_desk: Desk, _request: Nothing) -> Nothing:
     shipped_network()
     shipped(belief.WEIGHTS_FILE)
     shipped(playouts.PARTNERS_FILE)
+    shipped(playouts.NIL_FILE)
     return {}
 
 
