@@ -26,12 +26,12 @@ class Anchor(NamedTuple):
 
 # Ten rating points stand for a point a hand in the arena. `training rating` measures the shares.
 ANCHORS = {
-    "expert": Anchor(1650, 0.019),
-    "standard": Anchor(1500, 0.128),
-    "casual": Anchor(1230, 0.232),
-    "beginner": Anchor(1000, 0.316),
+    "expert": Anchor(1650, 0.064),
+    "standard": Anchor(1500, 0.137),
+    "casual": Anchor(1230, 0.270),
+    "beginner": Anchor(1000, 0.359),
 }
-STANDARDS_WHOLE_LOSS = 14.5  # Points a hand, with no decision capped.
+STANDARDS_WHOLE_LOSS = 16.4  # Points a hand, with no decision capped.
 
 
 class Reckoning(NamedTuple):
