@@ -28,29 +28,27 @@ def distil(
     """Train the pupil, with a line of progress now and then. `with_nil` keeps to hands with one."""
     optimiser = Soap(pupil.parameters(), widest=2048, decay=0.01)
     tables = np.zeros(TABLES * (NIL_RARITY if with_nil else 1), game.TABLE)
-    rounds, regrets = max(hands // TABLES, 1), []
+    rounds = max(hands // TABLES, 1)
     for done in range(rounds):
         optimiser.param_groups[0]["lr"] = RATE * min((done + 1) / 4, 1.01 - done / rounds)
         positions, likings = _watch(teacher, tables, rng, with_nil)
+        regrets = []
         for rows in np.array_split(rng.permutation(len(positions)), len(positions) // BATCH + 1):
             quick.observe(positions[rows], seen := quick.observations(len(rows)))
             logits, liking = pupil(seen)[:, : likings.shape[1]], likings[rows]
             regret = (liking.amax(1, keepdim=True) - liking).clamp(max=MOST_REGRET)
-            descend(optimiser, _loss(logits, liking.exp(), regret))
+            loss = torch.nn.functional.cross_entropy(logits, liking.exp())
+            if with_nil:  # Cross-entropy treats all slips alike, and here some cost far more.
+                loss = loss + REGRET_WEIGHT * (logits.softmax(1) * regret).sum(1).mean()
+            descend(optimiser, loss)
             regrets.append(regret.gather(1, logits.argmax(1, keepdim=True)))
         if done % 20 == 0 or done == rounds - 1:
-            found, regrets = torch.cat(regrets), []
+            found = torch.cat(regrets)
             same, blunders = (float(x.float().mean()) for x in (found == 0, found > BLUNDER))
             yield (
                 f"round {done + 1} of {rounds}: the same card in {same:.1%}, "
                 f"and a blunder in {blunders:.2%}"
             )
-
-
-def _loss(logits: Tensor, chances: Tensor, regret: Tensor) -> Tensor:
-    """Cross-entropy treats all slips alike, so the regret to be expected is added to it."""
-    expected_regret = (logits.softmax(1) * regret).sum(1).mean()
-    return torch.nn.functional.cross_entropy(logits, chances) + REGRET_WEIGHT * expected_regret
 
 
 @torch.no_grad()
