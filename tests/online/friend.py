@@ -82,6 +82,10 @@ class Friend(Player):
     def heard(self):
         return self.page.evaluate("heard")
 
+    def wait_for_save(self, is_wanted):
+        """A guest has no save at all until a scored hand has reached it."""
+        self.wait_until(lambda: any(map(is_wanted, self.saves())))
+
     def direct_channels(self):
         return self.page.evaluate("channels.filter((c) => c.readyState === 'open').length")
 
