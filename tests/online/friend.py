@@ -82,9 +82,9 @@ class Friend(Player):
     def heard(self):
         return self.page.evaluate("heard")
 
-    def wait_for_save(self, is_wanted):
+    def wait_for_latest_save(self, is_wanted):
         """A guest has no save at all until a scored hand has reached it."""
-        self.wait_until(lambda: any(map(is_wanted, self.saves())))
+        self.wait_until(lambda: (saves := self.saves()) and is_wanted(saves[0]))
 
     def direct_channels(self):
         return self.page.evaluate("channels.filter((c) => c.readyState === 'open').length")

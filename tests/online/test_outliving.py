@@ -21,7 +21,7 @@ def test_when_the_host_never_returns_one_guest_hosts_on_and_another_goes_on_with
     host.press("Deal")
     until_hand(2, host, [host, *guests])
     for guest in guests:
-        guest.wait_for_save(lambda save: save["paused"])
+        guest.wait_for_latest_save(lambda save: save["paused"])
     old = host.refereed()
     world.deaden(host)
     host.page.context.close()
@@ -47,7 +47,7 @@ def test_when_the_host_never_returns_one_guest_hosts_on_and_another_goes_on_with
     assert new.history[0].scores_after == old.scores
     assert new.history[1].hand.dealt != old.hand.dealt
     for guest in ann, bo:
-        guest.wait_for_save(lambda save: save["summary"]["result"])
+        guest.wait_for_latest_save(lambda save: save["summary"]["result"])
         played = [save for save in guest.saves() if save["summary"]["played"]]
         assert [read_record(save["record"]).match for save in played] == [new]
 
@@ -75,7 +75,7 @@ def test_play_again_brings_a_guest_who_is_still_watching_to_the_lobby(finished):
     expect(guest.lobby).to_contain_text("Waiting for the host")
     guest.page.wait_for_timeout(4000)
     expect(guest.lobby).to_be_visible()
-    guest.wait_for_save(lambda save: save["summary"]["result"])
+    assert guest.saves()[0]["summary"]["result"]
 
 
 def test_a_closed_table_says_so_to_those_there_and_to_whoever_opens_its_link(finished, new_friend):
